@@ -1,0 +1,75 @@
+/** How a source's path turns into its owner's path, and a path into an identifier. */
+export interface Naming {
+  /** Project folder to identifier prefix. */
+  readonly namespaceRoots: ReadonlyMap<string, string>;
+  readonly namespaceSeparator: string;
+  readonly sourceExtensions: readonly string[];
+  /** Empty where a test ends like its source. */
+  readonly testExtensions: readonly string[];
+  readonly testPrefix: string;
+  readonly testSuffix: string;
+}
+
+/** `true` grants everything of a kind, and a list grants those items. */
+export type Permissions = Readonly<Record<string, boolean | readonly string[]>>;
+
+/** A number of workers, or one for each CPU. */
+export type Workers = number | "cpus";
+
+/** How one group of tests is run. */
+export interface TestSettings {
+  readonly runner: string | undefined;
+  readonly command: string | undefined;
+  readonly coverage: string | undefined;
+  readonly args: readonly string[];
+  readonly include: readonly string[];
+  /** The project folder that the runner starts in. */
+  readonly cwd: string;
+  readonly timeoutSeconds: number;
+  readonly workers: Workers | undefined;
+  readonly permissions: Permissions | undefined;
+}
+
+/** A rule as the config lists it, not yet validated. */
+export interface RuleEntry {
+  readonly name: string;
+  readonly parameters: Readonly<Record<string, unknown>>;
+  /** Where it stands in the file, as in `structure[0].rules[1]`. */
+  readonly key: string;
+}
+
+/** A folder of sources, the folder of their tests, and the rules between them. */
+export interface Structure {
+  readonly name: string;
+  /** Where it stands in the file, as in `structure[0]`. */
+  readonly key: string;
+  /** The folders as the config spells them. */
+  readonly spelled: { readonly source: string; readonly test: string };
+  readonly sourceFolder: string;
+  readonly testFolder: string;
+  readonly naming: Naming;
+  /** Source to owners, each relative to its folder. */
+  readonly fileMap: ReadonlyMap<string, readonly string[]>;
+  readonly testPatterns: readonly string[];
+  readonly exclude: readonly string[];
+  readonly rules: readonly RuleEntry[];
+  /** The minimum of the matched rule that is appended to a structure without `rules`. */
+  readonly matchedMinimum: number | undefined;
+  readonly test: TestSettings;
+}
+
+/** A validated `parity.yaml`, with every default filled in. */
+export interface Config {
+  /** The file's name, for messages. */
+  readonly file: string;
+  /** The real, absolute folder of the file. */
+  readonly root: string;
+  /** The file's content as it was parsed. */
+  readonly document: Readonly<Record<string, unknown>>;
+  readonly coverageCandidates: readonly string[];
+  readonly globalMinimum: number | undefined;
+  readonly baseline: string;
+  readonly reports: string;
+  readonly structures: readonly Structure[];
+  readonly warnings: readonly string[];
+}

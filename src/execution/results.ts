@@ -1,0 +1,38 @@
+/** `fail` is a failed test; `error` is one that could not give an answer, as after a crash or a timeout. */
+export type Outcome = "pass" | "fail" | "error" | "skip";
+
+/** One test inside a test file. */
+export interface CaseResult {
+  /** The name that the framework gives it. */
+  readonly name: string;
+  /** How it ended. */
+  readonly outcome: Outcome;
+  /** How long it took, where the framework says. */
+  readonly durationMs?: number | undefined;
+}
+
+/** How one test file ended. */
+export interface TestResult {
+  /** The project path of the test. */
+  readonly test: string;
+  /** `skip` only if no case ran. */
+  readonly outcome: Outcome;
+  /** Wall time. */
+  readonly durationMs: number;
+  /** Empty where the runner cannot see cases. */
+  readonly cases: readonly CaseResult[];
+  /** What explains a failure. Empty otherwise. */
+  readonly output: string;
+  /** The limit, in seconds, if the test ran into it. */
+  readonly timedOutAfter?: number;
+}
+
+export function isFailure({ outcome }: { readonly outcome: Outcome }): boolean {
+  return outcome === "fail" || outcome === "error";
+}
+
+/** The outcome of a test whose runner said that it succeeded or not. */
+export function outcomeOf(succeeded: boolean, cases: readonly CaseResult[]): Outcome {
+  if (!succeeded) return "fail";
+  return cases.every((result) => result.outcome === "skip") ? "skip" : "pass";
+}

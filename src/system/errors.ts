@@ -1,0 +1,26 @@
+/** A failure that the user can act on. Its message names the cause; anything else that is thrown is a bug. */
+export class ParityError extends Error {
+  override name = "ParityError";
+  /** The next step to take, or output that explains the failure. */
+  readonly hint: string | undefined;
+
+  /** Creates an error from its cause and, where there is one, the next step. */
+  constructor(message: string, options: { hint?: string | undefined; cause?: unknown } = {}) {
+    super(message, options);
+    this.hint = options.hint;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs a file operation, and gives `undefined` where the path does not exist. */
+export function unlessMissing<T>(operation: () => T): T | undefined {
+  try {
+    return operation();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,74 @@
+import { ParityError, unlessMissing } from "./errors.ts";
+import { comparePaths } from "./paths.ts";
+
+const decoder = new TextDecoder();
+
+/** Reads UTF-8 text, without its BOM. */
+export function readText(path: string): string {
+  return decoder.decode(Deno.readFileSync(path));
+}
+
+/** Reads UTF-8 text, and refuses a larger file before it costs any memory. */
+export function readBoundedText(path: string, maxMiB: number): string {
+  if (Deno.statSync(path).size > maxMiB * 2 ** 20) {
+    throw new ParityError(`Cannot read ${path}: it is larger than the limit of ${maxMiB} MiB`);
+  }
+  return readText(path);
+}
+
+export function isFile(path: string): boolean {
+  return unlessMissing(() => Deno.statSync(path))?.isFile ?? false;
+}
+
+export function isDirectory(path: string): boolean {
+  return unlessMissing(() => Deno.statSync(path))?.isDirectory ?? false;
+}
+
+/** Whether anything has this name, a broken link included. */
+export function exists(path: string): boolean {
+  return unlessMissing(() => Deno.lstatSync(path)) !== undefined;
+}
+
+/** The entries of a folder; none if it is missing. */
+export function entriesOf(folder: string): Deno.DirEntry[] {
+  return unlessMissing(() => [...Deno.readDirSync(folder)]) ?? [];
+}
+
+/** Removes a file or a tree, if it is there. A link is removed, never followed. */
+export function remove(path: string): void {
+  unlessMissing(() => Deno.removeSync(path, { recursive: true }));
+}
+
+export function randomSuffix(): string {
+  return crypto.getRandomValues(new Uint8Array(6)).toHex();
+}
+
+/** Replaces a file in one step, so that a kill leaves the old or the new content. */
+export function replaceFile(path: string, text: string): void {
+  const staged = `${path}.tmp-${randomSuffix()}`;
+  try {
+    Deno.writeTextFileSync(staged, text);
+    Deno.renameSync(staged, path);
+  } finally {
+    remove(staged);
+  }
+}
+
+/**
+ * Lists the files beneath a folder, relative to it, in byte order. Dot files, dot folders and linked folders are
+ * skipped; linked files count.
+ */
+export function listFiles(folder: string, skipsFolder: (path: string) => boolean = () => false): string[] {
+  const files: string[] = [];
+  const prefixes = [""];
+  for (const prefix of prefixes) {
+    for (const entry of entriesOf(`${folder}/${prefix}`)) {
+      if (entry.name.startsWith(".")) continue;
+      const path = prefix + entry.name;
+      if (entry.isDirectory) {
+        if (!skipsFolder(path)) prefixes.push(`${path}/`);
+      } else if (entry.isFile || isFile(`${folder}/${path}`)) files.push(path);
+    }
+  }
+  return files.sort(comparePaths);
+}

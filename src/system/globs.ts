@@ -1,0 +1,32 @@
+// @ts-types="npm:@types/picomatch@4.0.3"
+import picomatch from "npm:picomatch@4.0.7";
+import { isFile, listFiles } from "./files.ts";
+import { joinPath, sortedPaths } from "./paths.ts";
+
+export type PathMatcher = (path: string) => boolean;
+
+/** Matches a path against any of the globs. */
+export function globMatcher(globs: readonly string[]): PathMatcher {
+  const matches = picomatch([...globs], { dot: true });
+  return (path) => matches(path);
+}
+
+export function isGlob(text: string): boolean {
+  return picomatch.scan(text).isGlob;
+}
+
+/** Makes a path match only itself when it is put into a glob. */
+export function escapeGlob(path: string): string {
+  return path.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
+}
+
+/** The files beneath `root` that match, in byte order. Installed packages are left out. */
+export function expandGlobs(root: string, globs: readonly string[]): string[] {
+  return sortedPaths(globs.flatMap((glob) => {
+    if (isFile(`${root}/${glob}`)) return [joinPath(glob)];
+    const { base } = picomatch.scan(glob, { unescape: true });
+    return listFiles(`${root}/${base}`, (folder) => /(^|\/)node_modules$/.test(folder))
+      .map((path) => joinPath(base, path))
+      .filter(globMatcher([glob]));
+  }));
+}
