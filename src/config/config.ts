@@ -64,12 +64,13 @@ export interface Config {
   readonly file: string;
   /** The real, absolute folder of the file. */
   readonly root: string;
-  /** The file's content as it was parsed. */
+  /** The file's known keys, fit to be written as another config. */
   readonly document: Readonly<Record<string, unknown>>;
   readonly coverageCandidates: readonly string[];
   readonly globalMinimum: number | undefined;
   readonly baseline: string;
   readonly reports: string;
+  /** The top-level settings. Each structure has its own, which start from these. */
+  readonly test: TestSettings;
   readonly structures: readonly Structure[];
-  readonly warnings: readonly string[];
 }

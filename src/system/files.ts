@@ -54,6 +54,10 @@ export function replaceFile(path: string, text: string): void {
   }
 }
 
+export function isInstalledPackages(folder: string): boolean {
+  return /(^|\/)node_modules$/.test(folder);
+}
+
 /**
  * Lists the files beneath a folder, relative to it, in byte order. Dot files, dot folders and linked folders are
  * skipped; linked files count.

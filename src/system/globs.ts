@@ -1,6 +1,6 @@
 // @ts-types="npm:@types/picomatch@4.0.3"
 import picomatch from "npm:picomatch@4.0.7";
-import { isFile, listFiles } from "./files.ts";
+import { isFile, isInstalledPackages, listFiles } from "./files.ts";
 import { joinPath, sortedPaths } from "./paths.ts";
 
 export type PathMatcher = (path: string) => boolean;
@@ -25,7 +25,7 @@ export function expandGlobs(root: string, globs: readonly string[]): string[] {
   return sortedPaths(globs.flatMap((glob) => {
     if (isFile(`${root}/${glob}`)) return [joinPath(glob)];
     const { base } = picomatch.scan(glob, { unescape: true });
-    return listFiles(`${root}/${base}`, (folder) => /(^|\/)node_modules$/.test(folder))
+    return listFiles(`${root}/${base}`, isInstalledPackages)
       .map((path) => joinPath(base, path))
       .filter(globMatcher([glob]));
   }));

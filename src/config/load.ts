@@ -1,0 +1,63 @@
+import { basename, dirname } from "node:path";
+import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "npm:js-yaml@5.6.2";
+import { ParityError } from "../system/errors.ts";
+import { isFile, readBoundedText } from "../system/files.ts";
+import type { Config } from "./config.ts";
+import { invalidConfig, unknownKeys, validate } from "./schema.ts";
+import { buildStructure, buildTestSettings, unusedKeyWarnings } from "./structures.ts";
+
+export const CONFIG_FILE = "parity.yaml";
+const MAX_CONFIG_MIB = 8;
+const DEFAULT_REPORTS = ".parity/per-test";
+const DEFAULT_CANDIDATES = [DEFAULT_REPORTS, "parity-coverage.json", "coverage-xml", "clover.xml", "cobertura.xml"];
+
+/** What every job of the library takes. */
+export interface ProjectOptions {
+  /** The path of the config. Its real folder is the project root. The default is `./parity.yaml`. */
+  readonly config?: string | undefined;
+  /** Receives what deserves attention but fails nothing. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+/** Reads and validates a config. `file` is what messages call it. */
+export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOptions, file = basename(path)): Config {
+  if (!isFile(path)) {
+    throw new ParityError(
+      "parity.yaml not found. Run from project root, place parity.yaml there, or use --config=path.",
+      { hint: path === CONFIG_FILE ? 'To write one, run "parity init".' : `There is no file at ${path}` },
+    );
+  }
+  const content = parseYaml(file, readBoundedText(path, MAX_CONFIG_MIB));
+  // Warnings come first, because a misspelt key is often why a required one is missing.
+  for (const warning of unknownKeys(file, content)) onWarning?.(warning);
+  const top = validate(file, content);
+  const source = { file, root: Deno.realPathSync(dirname(path)), top };
+  for (const warning of unusedKeyWarnings(source)) onWarning?.(warning);
+
+  const reports = top.test?.reports?.trim() || DEFAULT_REPORTS;
+  return {
+    file,
+    root: source.root,
+    document: top,
+    coverageCandidates: top.coverage_xml ?? [...new Set([reports, ...DEFAULT_CANDIDATES])],
+    globalMinimum: top.min_coverage_global,
+    baseline: top.baseline ?? "parity-baseline.json",
+    reports,
+    test: buildTestSettings(source, "test"),
+    structures: (top.structure ?? []).map((entry, index) => buildStructure(source, entry, index)),
+  };
+}
+
+function parseYaml(file: string, text: string): unknown {
+  try {
+    const documents = loadAll(text, { schema: CORE_SCHEMA.withTags(mergeTag) }).filter((content) => content !== null);
+    if (documents.length === 1) return documents[0];
+    throw documents.length === 0
+      ? invalidConfig(file, "it is empty", 'Remove it and run "parity init".')
+      : invalidConfig(file, "it holds several YAML documents", 'Remove the "---" between them.');
+  } catch (cause) {
+    if (!(cause instanceof YAMLException)) throw cause;
+    const [detail, , ...excerpt] = cause.message.split("\n");
+    throw new ParityError(`Invalid YAML in ${file}: ${detail}`, { hint: excerpt.join("\n") || undefined, cause });
+  }
+}

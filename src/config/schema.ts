@@ -1,0 +1,136 @@
+import * as v from "npm:valibot@1.6.0";
+import { ParityError } from "../system/errors.ts";
+import { isMapping } from "../system/json.ts";
+import { unknownKeyWarning } from "./spelling.ts";
+
+export const TIMEOUT_MESSAGE = "test.timeout and --timeout must be a positive number of seconds.";
+
+/** Numbers may be quoted. Anything that is not one is left for the caller to refuse. */
+export function unquoteNumber(value: unknown): unknown {
+  return typeof value === "string" && /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(value) ? Number(value) : value;
+}
+
+export function unquoteBoolean(value: unknown): unknown {
+  return value === "true" || value === "false" ? value === "true" : value;
+}
+
+// PHP reads `[]` as an empty mapping, so configs have it.
+const anyMapping = v.custom<Record<string, unknown>>(
+  (value) => isMapping(value) || (Array.isArray(value) && value.length === 0),
+  "a mapping",
+);
+
+/** A mapping in which every key may be absent or left empty. */
+function section<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Section<Entries>> {
+  const optional = Object.entries(entries).map(([key, schema]) => [key, v.nullish(schema)]);
+  const withoutEmpty = (value: object): object =>
+    Object.fromEntries(Object.entries(value).filter(([, v]) => v !== null));
+  const schema = v.pipe(anyMapping, v.object(Object.fromEntries(optional)), v.transform(withoutEmpty));
+  return { ...schema, sectionEntries: entries } as v.GenericSchema<unknown, Section<Entries>>;
+}
+type Section<Entries extends v.ObjectEntries> = { [Key in keyof Entries]?: v.InferOutput<Entries[Key]> };
+
+function numberWhere(isValid: (value: number) => boolean, expected: string): v.GenericSchema<unknown, number> {
+  const check = v.custom<number>((value) => Number.isFinite(value) && isValid(value as number), expected);
+  return v.pipe(v.unknown(), v.transform(unquoteNumber), check);
+}
+
+const text = v.string("a string");
+const label = v.pipe(v.union([v.string(), v.number()], "a string"), v.transform((value) => String(value)));
+const texts = v.pipe(
+  v.union([v.string(), v.array(v.string())], "a string or a list of strings"),
+  v.transform((value) => [value].flat()),
+  v.check((items) => !items.includes(""), "a string that is not empty, or a list of them"),
+);
+const someTexts = v.pipe(texts, v.minLength(1, "a string or a list that is not empty"));
+const flag = v.pipe(v.unknown(), v.transform(unquoteBoolean), v.boolean("true or false"));
+const percent = numberWhere((value) => value >= 0 && value <= 100, "a number from 0 to 100");
+const WORKERS = 'a positive whole number or "cpus"';
+const workers = v.union([v.literal("cpus"), numberWhere((n) => Number.isInteger(n) && n > 0, WORKERS)], WORKERS);
+const grant = v.union([v.boolean(), v.array(label)], "true, false or a list");
+
+const settings = section({
+  namespace_roots: v.pipe(anyMapping, v.record(v.string(), text)),
+  namespace_separator: text,
+  source_extension: someTexts,
+  test_extension: someTexts,
+  test_prefix: text,
+  test_suffix: text,
+});
+
+const testEntries = {
+  runner: text,
+  command: text,
+  coverage: text,
+  args: v.array(label, "a list"),
+  include: texts,
+  cwd: text,
+  timeout: numberWhere((seconds) => seconds > 0, "a positive number"),
+  workers,
+  permissions: section({ read: grant, write: grant, net: grant, env: grant, run: grant, sys: grant, ffi: grant }),
+  // Ignoring this key, like an unknown one, would run tests unconfined that were meant to be confined.
+  sandbox: v.never("left out, as this version has no sandbox"),
+};
+
+const structure = section({
+  name: label,
+  paths: section({ source: text, test: text }),
+  source_path: text,
+  test_path: text,
+  file_map: v.pipe(anyMapping, v.record(v.string(), someTexts)),
+  test_pattern: someTexts,
+  exclude: texts,
+  settings,
+  test: section(testEntries),
+  rules: v.array(v.unknown(), "a list"),
+  min_coverage: percent,
+  min_matched_coverage: percent,
+  enforce_coverage_link: flag,
+  enforce_attribute: text,
+  linkers: v.array(text, "a list"),
+});
+
+const document = section({
+  settings,
+  coverage_xml: someTexts,
+  min_coverage: percent,
+  min_matched_coverage: percent,
+  min_coverage_global: percent,
+  baseline: text,
+  test: section({ ...testEntries, reports: text }),
+  structure: v.array(structure, "a list"),
+});
+
+export type Document = v.InferOutput<typeof document>;
+export type StructureDocument = v.InferOutput<typeof structure>;
+
+export function invalidConfig(file: string, problem: string, hint?: string): ParityError {
+  return new ParityError(`Invalid ${file}: ${problem}`, { hint });
+}
+
+/** Checks the type of every value, and refuses the document with all that are wrong. */
+export function validate(file: string, content: unknown): Document {
+  const result = v.safeParse(document, content);
+  if (result.success) return result.output;
+  const problems = result.issues.map(({ path = [], message, received }) => {
+    const key = path.map(({ key }) => typeof key === "number" ? `[${key}]` : `.${key}`).join("").slice(1);
+    const found = received === "Array" ? "this list" : received === "Object" ? "a mapping" : received;
+    return `${key || "its content"} must be ${message}, not ${found}`;
+  });
+  const hasBadTimeout = result.issues.some(({ path }) => path?.at(-1)?.key === "timeout");
+  throw invalidConfig(file, problems.join("; "), hasBadTimeout ? TIMEOUT_MESSAGE : undefined);
+}
+
+/** A warning for each key that the schema does not know. */
+export function unknownKeys(file: string, value: unknown, schema: object = document, path = ""): string[] {
+  if ("item" in schema && Array.isArray(value)) {
+    return value.flatMap((item, index) => unknownKeys(file, item, schema.item as object, `${path}[${index}]`));
+  }
+  if (!("sectionEntries" in schema) || !isMapping(value)) return [];
+  const entries = schema.sectionEntries as Record<string, object>;
+  return Object.entries(value).flatMap(([key, inner]) => {
+    if (Object.hasOwn(entries, key)) return unknownKeys(file, inner, entries[key], path ? `${path}.${key}` : key);
+    // By convention, `x-` keys hold YAML anchors.
+    return key.startsWith("x-") ? [] : [unknownKeyWarning(file, path, key, Object.keys(entries))];
+  });
+}

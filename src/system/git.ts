@@ -1,0 +1,83 @@
+import { dirname } from "node:path";
+import { messageOf, ParityError } from "./errors.ts";
+import { exists } from "./files.ts";
+import { relativePath } from "./paths.ts";
+
+/** For each path that differs, the ranges of its added or edited lines. */
+export type Changes = ReadonlyMap<string, readonly (readonly [first: number, last: number])[]>;
+
+const EVERY_LINE = [[1, Number.MAX_SAFE_INTEGER]] as const;
+// Each option overrides a user setting that would change the output.
+const DIFF = [
+  ...["-c", "diff.autoRefreshIndex=true", "diff", "--raw", "-z", "--patch", "--unified=0", "--inter-hunk-context=0"],
+  ...["--relative", "--find-renames", "--no-color", "--no-ext-diff", "--no-textconv", "--submodule=short"],
+  "--ignore-submodules=none",
+];
+
+/** What differs between the merge base with `ref` and the working tree, untracked files included, beneath `root`. */
+export function changesSince(root: string, ref: string): Changes {
+  const hint =
+    `In a shallow clone, fetch "${ref}" and its history first, as with "git fetch --unshallow" or "fetch-depth: 0".`;
+  const base = git(root, ["merge-base", "--end-of-options", ref, "HEAD"], `find the merge base with "${ref}"`, hint);
+  const changes = parseDiff(git(root, [...DIFF, base.trim(), "--"], `compare with "${ref}"`));
+  const untracked = git(root, ["ls-files", "-z", "--others", "--exclude-standard"], "list untracked files");
+  for (const path of untracked.split("\0").filter(Boolean)) changes.set(path.replace(/\/$/, ""), EVERY_LINE);
+  return changes;
+}
+
+/** The changed lines of a file. Git shows a nested repository as one entry, so all that it holds counts as changed. */
+export function changeOf(changes: Changes, path: string): ReturnType<Changes["get"]> {
+  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
+    if (changes.has(folder)) return EVERY_LINE;
+  }
+  return changes.get(path);
+}
+
+/** The path from the top of the repository to `root`; `""` outside one. */
+export function repositoryPrefix(root: string): string {
+  for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
+    if (exists(`${folder}/.git`)) return relativePath(folder, root);
+  }
+  return "";
+}
+
+/** Names come from the raw records, which are never quoted, and lines from the patches that follow in their order. */
+function parseDiff(output: string): Map<string, NonNullable<ReturnType<Changes["get"]>>> {
+  const changes = new Map<string, NonNullable<ReturnType<Changes["get"]>>>();
+  const record = /:\S+ \S+ \S+ \S+ (?:[RC]\d*\0([^\0]*)|\w+)\0([^\0]*)\0/y;
+  const records: { path: string; formerPath: string | undefined }[] = [];
+  let end = 0;
+  for (let match; (match = record.exec(output)); end = record.lastIndex) {
+    records.push({ path: match[2]!, formerPath: match[1] });
+  }
+  for (const { formerPath } of records) if (formerPath) changes.set(formerPath, []);
+
+  let header = "";
+  let index = -1;
+  let ranges: (readonly [number, number])[] = [];
+  for (const line of output.slice(end + 1).split("\n")) {
+    // A file that became a link has two patches under one header.
+    if (line.startsWith("diff --git ") && line !== header) {
+      header = line;
+      changes.set(records[++index]!.path, ranges = []);
+    } else if (line.startsWith("Binary files ")) ranges.push(...EVERY_LINE);
+    else if (line.startsWith("@@ ")) {
+      const [, first, count = "1"] = line.match(/\+(\d+)(?:,(\d+))?/)!;
+      if (count !== "0") ranges.push([Number(first), Number(first) + Number(count) - 1]);
+    }
+  }
+  return changes;
+}
+
+function git(cwd: string, args: string[], action: string, hint?: string): string {
+  let output: Deno.CommandOutput;
+  try {
+    output = new Deno.Command("git", { args, cwd, stdin: "null", env: { GIT_DIFF_OPTS: "" } }).outputSync();
+  } catch (cause) {
+    throw new ParityError(`Cannot ${action}: ${messageOf(cause)}`, { hint: "Install git.", cause });
+  }
+  const decoder = new TextDecoder();
+  if (output.success) return decoder.decode(output.stdout);
+  const reason = decoder.decode(output.stderr).trim().split("\n")[0] || "git found none";
+  throw new ParityError(`Cannot ${action}: ${reason}`, { hint });
+}
