@@ -1,0 +1,10 @@
+import { equal } from "node:assert/strict";
+import { javascript } from "../../../src/syntax/languages/javascript.ts";
+import { languageOf } from "../../../src/syntax/languages/languages.ts";
+import { php } from "../../../src/syntax/languages/php.ts";
+
+Deno.test("A file's last extension decides its language", () => {
+  equal(languageOf("src/cart.test.tsx"), javascript);
+  equal(languageOf("three.js/cart.php"), php);
+  equal(languageOf("cart.ts.snap"), undefined);
+});
