@@ -1,0 +1,3 @@
+import { testCorpus } from "./reading.ts";
+
+testCorpus();
