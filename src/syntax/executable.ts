@@ -5,7 +5,7 @@ const MAX_PARSED_CHARACTERS = 2_000_000;
 
 /**
  * Tells whether a source has anything to execute. Every doubt gives `executable`: an unknown language, a syntax error,
- * or more than 2,000,000 characters. Whitespace, and files that are declarations by name (`.d.ts`), need no parsing.
+ * thousands of levels of nesting, or more than 2,000,000 characters. Whitespace and `.d.ts` files need no parsing.
  */
 export async function codeKindOf(path: string, text: string): Promise<CodeKind> {
   if (text.trim() === "") return "blank";

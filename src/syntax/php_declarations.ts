@@ -34,23 +34,25 @@ const LANDMARKS = ["namespace_definition", "namespace_use_declaration", ...TYPES
 /** Reads a PHP file's first class, and its calls of the functions and methods in `callNames` (in lower case). */
 export async function readPhpDeclarations(text: string, callNames: readonly string[] = []): Promise<PhpDeclarations> {
   const read = (root: SyntaxNode): PhpDeclarations => declarationsIn(root, callNames);
-  const head = mayCall(text, callNames) ? undefined : headOf(text);
-  if (head !== undefined) {
-    const found = await readSyntaxTree("php", head, (root) => root.hasError ? undefined : read(root));
-    if (found?.firstClass !== undefined) return found;
-  }
-  return await readSyntaxTree("php", text, read);
+  const brace = likelyClassBrace(text);
+  // The text up to the first class's body is far less to parse, and no syntax newer than the grammar can derail it.
+  const head = brace < 0
+    ? undefined
+    : await readSyntaxTree("php", `${text.slice(0, brace)}{}`, (root) => root.hasError ? undefined : read(root));
+  if (head?.firstClass !== undefined && !mayCall(text.slice(brace), callNames)) return head;
+  // The grammar can lose its way after PHP 8.5's `clone($a, [...])`, so that becomes an ordinary call.
+  const whole = await readSyntaxTree("php", text.replace(/\bclone(?=\s*\()/gi, "clone_"), read);
+  return head?.firstClass === undefined ? whole : { ...head, calls: whole.calls };
+}
+
+/** Only a guess, or -1: if it lands in a comment or a string, the text before it does not parse as a class. */
+function likelyClassBrace(text: string): number {
+  const start = text.search(/(^|\])[ \t]*((abstract|final|readonly)\s+){0,2}class\s+\w/im);
+  return start < 0 ? -1 : text.indexOf("{", start);
 }
 
 function mayCall(text: string, callNames: readonly string[]): boolean {
   return callNames.length > 0 && new RegExp(`\\b(${callNames.join("|")})\\s*[(/#]`, "i").test(text);
-}
-
-/** A guess at the file up to its first class, with an empty body: far less to parse. The parser checks the guess. */
-function headOf(text: string): string | undefined {
-  const keyword = text.search(/\bclass\s+\w/i);
-  const brace = keyword < 0 ? -1 : text.indexOf("{", keyword);
-  return brace < 0 ? undefined : `${text.slice(0, brace)}{}`;
 }
 
 // One flat pass in the order of the text, which no depth of nesting can overflow.

@@ -22,6 +22,7 @@ Deno.test("Deep nesting counts as executable, and leaves the parsers usable", as
   const deep = `${open}1${")".repeat(20_000)}`;
   equal(await codeKindOf("a.ts", `type A = ${deep};`), "executable");
   equal(await codeKindOf("a.py", `a = ${deep}`), "executable");
+  equal(await codeKindOf("a.rs", `const A: u8 = ${deep};`), "executable");
   equal(await codeKindOf("a.php", `<?php ${open}`), "executable");
   equal(await codeKindOf("a.py", "import a"), "declarations");
 });
