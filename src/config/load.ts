@@ -31,13 +31,14 @@ export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOpt
   // Warnings come first, because a misspelt key is often why a required one is missing.
   for (const warning of unknownKeys(file, content)) onWarning?.(warning);
   const top = validate(file, content);
-  const source = { file, root: Deno.realPathSync(dirname(path)), top };
+  const root = path === CONFIG_FILE ? Deno.realPathSync(".") : dirname(Deno.realPathSync(path));
+  const source = { file, root, top };
   for (const warning of unusedKeyWarnings(source)) onWarning?.(warning);
 
   const reports = top.test?.reports?.trim() || DEFAULT_REPORTS;
   return {
     file,
-    root: source.root,
+    root,
     document: top,
     coverageCandidates: top.coverage_xml ?? [...new Set([reports, ...DEFAULT_CANDIDATES])],
     globalMinimum: top.min_coverage_global,

@@ -45,8 +45,11 @@ const texts = v.pipe(
 const someTexts = v.pipe(texts, v.minLength(1, "a string or a list that is not empty"));
 const flag = v.pipe(v.unknown(), v.transform(unquoteBoolean), v.boolean("true or false"));
 const percent = numberWhere((value) => value >= 0 && value <= 100, "a number from 0 to 100");
-const WORKERS = 'a positive whole number or "cpus"';
-const workers = v.union([v.literal("cpus"), numberWhere((n) => Number.isInteger(n) && n > 0, WORKERS)], WORKERS);
+export const WORKERS_WANTED = 'a positive whole number or "cpus"';
+const workers = v.union(
+  [v.literal("cpus"), numberWhere((n) => Number.isInteger(n) && n > 0, WORKERS_WANTED)],
+  WORKERS_WANTED,
+);
 const grant = v.union([v.boolean(), v.array(label)], "true, false or a list");
 
 const settings = section({

@@ -1,0 +1,41 @@
+import { join, resolve } from "node:path";
+import type { Config } from "../config/config.ts";
+import { readArtifact } from "../coverage/artifact.ts";
+import { readReportSet, type RecordedCoverage } from "../coverage/report_set.ts";
+import { MEASURE_AGAIN } from "../coverage/report_set_manifest.ts";
+import { counted, shortened } from "../output/wording.ts";
+import { ParityError } from "../system/errors.ts";
+import { isFile } from "../system/files.ts";
+
+export interface FindOptions {
+  readonly onWarning?: ((message: string) => void) | undefined;
+  /** Accepts a report set that lacks the reports of some tests. */
+  readonly allowsPartial?: boolean | undefined;
+}
+
+/** Reads the first of the config's candidates that exists. */
+export async function findCoverage(config: Config, options: FindOptions): Promise<RecordedCoverage> {
+  const { root, coverageCandidates } = config;
+  for (const candidate of coverageCandidates) {
+    const path = resolve(root, candidate.replaceAll("\\", "/"));
+    const coverage: RecordedCoverage | undefined = readReportSet(path, root, options.onWarning) ??
+      (isFile(path) || isFile(join(path, "index.xml")) ? await readArtifact(path, { root }) : undefined);
+    if (!coverage) continue;
+
+    const { unmeasuredTests = [], unmatched } = coverage;
+    if (unmeasuredTests.length > 0 && !options.allowsPartial) {
+      const missing = `${counted(unmeasuredTests.length, "test")}: ${shortened(unmeasuredTests, 5).join(", ")}`;
+      throw new ParityError(`The report set in ${candidate} has no report for ${missing}`, { hint: MEASURE_AGAIN });
+    }
+    if (unmatched.length > 0) {
+      const paths = shortened(unmatched, 5).join(", ");
+      options.onWarning?.(
+        `No file of this project matches ${counted(unmatched.length, "path")} in ${candidate}: ${paths}`,
+      );
+    }
+    return coverage;
+  }
+  throw new ParityError(`No coverage file or directory found (tried: ${coverageCandidates.join(", ")}).`, {
+    hint: `Run "parity test", or set coverage_xml in ${config.file}.`,
+  });
+}

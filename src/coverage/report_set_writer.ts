@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { contentHash } from "../system/hashes.ts";
+import { sortedByPath } from "../system/paths.ts";
+import { type FileLines, type Measurement, mergeFileLines } from "./model.ts";
+import { formatManifest, MANIFEST, type ManifestEntry, reportPathOf } from "./report_set_manifest.ts";
+import { formatReport, ReportReader } from "./report_set_reports.ts";
+
+/** Writes a report set into an empty folder, a test at a time. The bytes do not depend on the order. */
+export class ReportSetWriter {
+  readonly #folder: string;
+  readonly #root: string;
+  readonly #reports = new Map<string, ManifestEntry>();
+  readonly #hashes = new Map<string, string | undefined>();
+  readonly #tests = new Set<string>();
+  readonly #lines = new Map<string, FileLines>();
+
+  constructor(folder: string, root: string) {
+    this.#folder = folder;
+    this.#root = root;
+    Deno.mkdirSync(join(folder, "reports"), { recursive: true });
+  }
+
+  /** The sources measured so far, with the lines that any test covered. */
+  get measured(): Measurement {
+    return this.#lines;
+  }
+
+  /** Notes what files hold before tests run, so that an edit during the run makes the set stale. */
+  expect({ sources, tests }: { sources: readonly string[]; tests: readonly string[] }): void {
+    for (const test of tests) this.#tests.add(test);
+    for (const path of [...sources, ...tests]) {
+      if (!this.#hashes.has(path)) this.#hashes.set(path, contentHash(join(this.#root, path)));
+    }
+  }
+
+  isTest(path: string): boolean {
+    return this.#tests.has(path);
+  }
+
+  hasReport(test: string): boolean {
+    return this.#reports.has(test);
+  }
+
+  /** Records sources in the manifest alone. */
+  addSources(files: Measurement): void {
+    for (const [path, lines] of files) this.#lines.set(path, mergeFileLines(this.#lines.get(path), lines));
+  }
+
+  /** Writes a test's report. A test that is added again gets the union of its lines. */
+  addReport(test: string, identifier: string, files: Measurement): void {
+    this.addSources(files);
+    const earlier = this.#reports.get(test);
+    const entry = earlier ?? { test: identifier, path: reportPathOf(test) };
+    const merged = new Map(earlier ? new ReportReader(this.#folder).read(earlier) as Measurement : []);
+    for (const [path, lines] of files) merged.set(path, mergeFileLines(merged.get(path), lines));
+    Deno.writeTextFileSync(join(this.#folder, entry.path), formatReport(entry.test, merged));
+    this.#reports.set(test, entry);
+  }
+
+  /** Writes the manifest, which makes the folder a report set. */
+  finish(): void {
+    this.expect({ sources: [...this.#lines.keys()], tests: [] });
+    const sources = [...this.#hashes].map(([path, hash]) =>
+      [path, { hash, isTest: this.#tests.has(path), lines: this.#lines.get(path) }] as const
+    );
+    const reports = sortedByPath(this.#reports).map(([, entry]) => entry);
+    Deno.writeTextFileSync(join(this.#folder, MANIFEST), formatManifest({ reports, sources: new Map(sources) }));
+  }
+}

@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import type { Config, Structure } from "../config/config.ts";
+import { invalidConfig } from "../config/schema.ts";
+import { isDirectory, isFile, isInstalledPackages, listFiles } from "../system/files.ts";
+import { globMatcher } from "../system/globs.ts";
+import { joinPath, pathBeneath } from "../system/paths.ts";
+import { extensionOf } from "./naming.ts";
+import { pathsByName, type SourceName, TestPatterns } from "./patterns.ts";
+
+export interface OwnedSource {
+  readonly path: string;
+  /** Its first owner or, if it has none, the test that it should have. */
+  readonly test: string;
+  /** The tests that own it and exist. */
+  readonly owners: readonly string[];
+  /** The tests that own it if they exist. */
+  readonly candidates: readonly string[];
+}
+
+export interface StructureSources {
+  readonly structure: Structure;
+  /** In byte order. */
+  readonly sources: readonly OwnedSource[];
+}
+
+export interface DiscoveryOptions {
+  readonly onWarning?: ((message: string) => void) | undefined;
+  /** Paths that may be gone, and that globs should still find among the candidates. */
+  readonly formerPaths?: readonly string[];
+}
+
+/** Finds each structure's sources and their owners. `test` and `check` both go by this. */
+export function discoverSources(config: Config, options: DiscoveryOptions = {}): StructureSources[] {
+  if (config.structures.length === 0) options.onWarning?.("No structure entries in parity.yaml.");
+  const found = config.structures.map((structure) => ({ structure, sources: sourcesOf(config, structure, options) }));
+  // A `file_map` can make a test of any file, even one in another structure.
+  const tests = new Set(found.flatMap(({ sources }) => sources.flatMap(({ owners }) => owners)));
+  return found.map(({ structure, sources }) => ({
+    structure,
+    sources: sources.filter(({ path }) => !tests.has(path)),
+  }));
+}
+
+function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptions): OwnedSource[] {
+  const { root } = config;
+  const { sourceFolder, testFolder, naming } = structure;
+  if (!isDirectory(`${root}/${sourceFolder}`)) {
+    options.onWarning?.(`Source path does not exist: ${structure.spelled.source}`);
+    return [];
+  }
+  const patterns = new TestPatterns(structure);
+  const probe = nameOf(`name${naming.sourceExtensions[0]}`, naming.sourceExtensions)!;
+  if (patterns.expected(probe) === joinPath(sourceFolder, probe.name + probe.ext)) {
+    const hint = "Set test_suffix, test_prefix or test_pattern.";
+    throw invalidConfig(config.file, `${structure.key} makes each source its own test`, hint);
+  }
+
+  const isExcluded = globMatcher(structure.exclude);
+  const nestedTests = pathBeneath(sourceFolder, testFolder);
+  // A source folder inside the test folder, as with `test: .`, may hold names that merely look like tests.
+  const mayHoldTests = sourceFolder === testFolder || structure.testPatterns.length > 0;
+  const named = listFiles(`${root}/${sourceFolder}`, (folder) => folder === nestedTests || isExcluded(folder))
+    .flatMap((inner) => {
+      const name = nameOf(inner, naming.sourceExtensions);
+      const path = sourceFolder === "" ? inner : `${sourceFolder}/${inner}`;
+      return name && !isExcluded(inner) && !(mayHoldTests && patterns.isTest(path)) ? [{ inner, path, name }] : [];
+    });
+  if (named.length === 0) {
+    const endings = naming.sourceExtensions.join(" or ");
+    options.onWarning?.(
+      `No source in ${structure.spelled.source} ends in ${endings}. Check source_extension and exclude.`,
+    );
+  }
+
+  const all = patterns.hasGlobs ? [...listTests(root, testFolder), ...options.formerPaths ?? []] : [];
+  const byName = pathsByName(all.length > 0 ? named.map(({ name }) => name.name) : [], all);
+  return named.map(({ inner, path, name }) => {
+    const mapped = structure.fileMap.get(inner)?.map((test) => joinPath(testFolder, test));
+    const candidates = [...new Set(mapped ?? patterns.candidates(name, { named: byName.get(name.name) ?? [], all }))];
+    const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
+    return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
+  });
+}
+
+function listTests(root: string, folder: string): string[] {
+  return listFiles(`${root}/${folder}`, isInstalledPackages).map((path) => joinPath(folder, path));
+}
+
+function nameOf(path: string, extensions: readonly string[]): SourceName | undefined {
+  const ext = extensionOf(path, extensions);
+  return ext === undefined ? undefined : { dir: posix.parse(path).dir, name: posix.basename(path, ext), ext };
+}

@@ -1,0 +1,62 @@
+import { join, resolve } from "node:path";
+import type { Measurement } from "../coverage/model.ts";
+import { changedFiles, MANIFEST, readManifest, testsByReport } from "../coverage/report_set_manifest.ts";
+import { ReportReader } from "../coverage/report_set_reports.ts";
+import { counted } from "../output/wording.ts";
+import { ParityError, unlessMissing } from "../system/errors.ts";
+import { isFile } from "../system/files.ts";
+import { pathBeneath, projectPath } from "../system/paths.ts";
+import type { Recording } from "./open_suite.ts";
+
+/** The tests that are, or lie beneath, the given paths. */
+export function namedTests(root: string, paths: readonly string[], tests: readonly string[]): Set<string> {
+  return new Set(paths.flatMap((given) => {
+    const spellings = [given, unlessMissing(() => Deno.realPathSync(resolve(root, given))) ?? given]
+      .flatMap((path) => projectPath(root, path) ?? []);
+    const named = tests.filter((test) => spellings.some((path) => test === path || pathBeneath(path, test)));
+    if (named.length > 0) return named;
+    throw new ParityError(`No test that Parity runs is at ${given}`, {
+      hint: "Name a test file, or a folder of them.",
+    });
+  }));
+}
+
+/**
+ * Copies into the new set the reports of the previous one that are still true, and gives the tests whose reports are
+ * not, which must run as well.
+ */
+export function keepFreshReports({ root, target, writer, options }: Recording, named: ReadonlySet<string>): string[] {
+  if (!isFile(join(target, MANIFEST))) return [];
+  const manifest = readManifest(target);
+  const changed = new Set(changedFiles(manifest, root));
+  // A file of re-exports has no lines to show who depends on it.
+  const isAllStale = changed.values().some((path) => manifest.sources.get(path)?.lines?.executableCount === 0);
+  const unchanged = [...manifest.sources].filter(([path]) => !changed.has(path));
+  writer.addSources(new Map(unchanged.flatMap(([path, { lines }]) => lines ? [[path, lines]] : [])));
+
+  const reader = new ReportReader(target);
+  const tests = testsByReport(manifest);
+  const stale: string[] = [];
+  for (const entry of manifest.reports) {
+    const test = tests.get(entry.path);
+    if (test === undefined || named.has(test) || !writer.isTest(test)) continue;
+    const report = isAllStale || changed.has(test) ? "stale" : reader.read(entry);
+    if (
+      typeof report === "string" || [...report].some(([path, { covered }]) => changed.has(path) && covered.length > 0)
+    ) {
+      stale.push(test);
+      continue;
+    }
+    const kept: Measurement = new Map(
+      [...report].filter(([path]) => !changed.has(path)).map(([path, lines]) => {
+        return [path, { ...lines, executable: manifest.sources.get(path)?.lines?.executable }];
+      }),
+    );
+    writer.addReport(test, entry.test, kept);
+  }
+  if (stale.length > 0) {
+    const message = `Also running ${counted(stale.length, "test")} whose coverage has gone stale.`;
+    options.onEvent?.({ type: "notice", message });
+  }
+  return stale;
+}

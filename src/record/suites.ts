@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import type { Config, Naming, TestSettings, Workers } from "../config/config.ts";
+import { invalidConfig, TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
+import { nearest } from "../config/spelling.ts";
+import { discoverSources } from "../ownership/sources.ts";
+import { commandRunner } from "../runners/command/command.ts";
+import type { RunnerKind } from "../runners/runner.ts";
+import { RUNNERS } from "../runners/runners.ts";
+import { ParityError } from "../system/errors.ts";
+import { isDirectory } from "../system/files.ts";
+import { sortedPaths } from "../system/paths.ts";
+import type { TestOptions } from "./options.ts";
+
+const EXAMPLE = `For example:
+
+test:
+  command: vendor/bin/phpunit --coverage-clover {coverage} {test}
+  coverage: .parity/tmp/{slug}.xml
+
+Or set test.runner to one of: ${Object.keys(RUNNERS).join(", ")}.`;
+
+/** The structures that share one way of running tests. */
+export interface Suite {
+  readonly settings: TestSettings;
+  readonly kind: RunnerKind;
+  readonly workers: number;
+  readonly timeoutSeconds: number;
+  readonly sources: readonly string[];
+  /** Each owner that exists, with the naming rules of its structure. */
+  readonly owners: ReadonlyMap<string, Naming>;
+  /** For the tests that own no source. */
+  readonly naming: Naming;
+}
+
+/** Groups the structures by their `test` settings, and refuses settings that cannot run. */
+export async function suitesOf(config: Config, options: TestOptions): Promise<Suite[]> {
+  if (options.timeout !== undefined && !(options.timeout > 0)) throw new ParityError(TIMEOUT_MESSAGE);
+  if (config.structures.length === 0) await kindOf(config, config.test);
+  const discovered = discoverSources(config, options);
+  const suites: Suite[] = [];
+  for (const members of Map.groupBy(discovered, ({ structure }) => JSON.stringify(structure.test)).values()) {
+    const { test: settings, naming } = members[0]!.structure;
+    const kind = await kindOf(config, settings);
+    const owners = members.flatMap(({ structure, sources }) =>
+      sources.flatMap(({ owners }) => owners.map((owner) => [owner, structure.naming] as const))
+    );
+    suites.push({
+      settings,
+      kind,
+      workers: countWorkers(options.workers ?? settings.workers ?? (kind.isParallel ? "cpus" : 1)),
+      timeoutSeconds: options.timeout ?? settings.timeoutSeconds,
+      sources: sortedPaths(members.flatMap(({ sources }) => sources.map(({ path }) => path))),
+      owners: new Map(owners.reverse()),
+      naming,
+    });
+  }
+  return suites.filter(({ settings, owners }) => settings.runner || owners.size > 0 || settings.include.length > 0);
+}
+
+function countWorkers(workers: Workers): number {
+  if (workers === "cpus") return navigator.hardwareConcurrency;
+  if (Number.isInteger(workers) && workers > 0) return workers;
+  throw new ParityError(`The number of workers must be ${WORKERS_WANTED}, not ${workers}`);
+}
+
+async function kindOf({ file, root }: Config, settings: TestSettings): Promise<RunnerKind> {
+  const { runner, cwd, permissions } = settings;
+  if (runner === undefined) {
+    const missing = (["command", "coverage"] as const).find((key) => !settings[key]?.trim());
+    if (missing) throw new ParityError(`Missing test.${missing} in parity.yaml.`, { hint: EXAMPLE });
+  } else if (!Object.hasOwn(RUNNERS, runner)) {
+    const meant = nearest(runner, Object.keys(RUNNERS));
+    const problem = `test.runner must be one of ${Object.keys(RUNNERS).join(", ")}, not "${runner}"`;
+    throw invalidConfig(file, problem, meant ? `Did you mean "${meant}"?` : "For another framework, set test.command.");
+  }
+  const kind = runner === undefined ? commandRunner : await RUNNERS[runner]!();
+  if (permissions && !kind.enforcesPermissions) {
+    const problem = `test.permissions cannot be enforced on ${runner ? `the ${runner} runner` : "test.command"}`;
+    throw invalidConfig(file, problem, 'Remove the key, or use "runner: deno".');
+  }
+  if (!isDirectory(join(root, cwd))) throw invalidConfig(file, `test.cwd is not a folder: "${cwd}"`);
+  return kind;
+}

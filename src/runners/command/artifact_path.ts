@@ -1,0 +1,41 @@
+import { basename, dirname } from "node:path";
+import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { exists, readText, remove } from "../../system/files.ts";
+import { guardPath } from "../../system/guard.ts";
+import { acquireLock } from "../../system/lock.ts";
+import { isWithin } from "../../system/paths.ts";
+import { statePaths } from "../../system/state.ts";
+
+const MARKER_TEXT = "parity-test-artifact\n";
+
+/** The absolute path for a job's artifact, if Parity may replace it. */
+export function guardArtifact(root: string, configured: string, reports: string): string {
+  const { plugins, cache, lock, ignoreFile } = statePaths(root);
+  const reserved = [plugins, cache, lock, ignoreFile];
+  const path = guardPath(root, configured, { unsafe: "coverage artifact path", linked: "coverage artifact", reserved });
+  if (isWithin(path, reports) || isWithin(reports, path)) {
+    throw new ParityError(`Coverage artifact must not overlap the report directory: ${path}`);
+  }
+  return path;
+}
+
+/** Clears an artifact's path and marks it as ours. Disposal removes the artifact and the marker. */
+export async function claimArtifact(root: string, path: string, signal: AbortSignal): Promise<Disposable> {
+  const marker = `${path}.parity-test-artifact`;
+  const markerInfo = unlessMissing(() => Deno.lstatSync(marker));
+  if (markerInfo?.isSymlink) throw new ParityError(`Refusing symlink component in coverage artifact: ${marker}`);
+  Deno.mkdirSync(dirname(path), { recursive: true });
+
+  using claim = new DisposableStack();
+  // The marker is also the lock, so that even runs of two projects never share the path.
+  claim.use(await acquireLock(marker, { signal }));
+  if (exists(path) && !isWithin(statePaths(root).folder, path) && readText(marker) !== MARKER_TEXT) {
+    const hint = "Remove it, or point test.coverage at a path beneath .parity/.";
+    throw new ParityError(`Refusing to replace unowned coverage artifact: ${path}`, { hint });
+  }
+  Deno.writeTextFileSync(marker, MARKER_TEXT);
+  claim.defer(() => remove(path));
+  remove(path);
+  if (!basename(path).includes(".")) Deno.mkdirSync(path);
+  return claim.move();
+}

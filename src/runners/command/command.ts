@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { EmptyCoverageError, readArtifact } from "../../coverage/artifact.ts";
+import type { Measurement } from "../../coverage/model.ts";
+import type { Batch } from "../../execution/batch.ts";
+import { launch, outputOf, shellCommand, shellQuote } from "../../execution/launch.ts";
+import { ParityError } from "../../system/errors.ts";
+import { exists, remove } from "../../system/files.ts";
+import { expandGlobs } from "../../system/globs.ts";
+import { slugOf } from "../../system/hashes.ts";
+import { sortedPaths } from "../../system/paths.ts";
+import type { RunnerContext, RunnerKind } from "../runner.ts";
+import { testArgument } from "../test_argument.ts";
+import { claimArtifact, guardArtifact } from "./artifact_path.ts";
+
+const EMPTY_HINT = "Check that test.command turns coverage on and writes it to {coverage}.";
+
+/** Runs `test.command` once for each owner, and for each match of `test.include`. */
+export const commandRunner: RunnerKind = {
+  isParallel: false,
+  emptyCoverageHint: EMPTY_HINT,
+  open: (context) =>
+    Promise.resolve({
+      tests: sortedPaths([...context.owners, ...expandGlobs(context.root, context.settings.include)]),
+      plan: (tests) => tests.map((test) => batchOf(test, context)),
+    }),
+};
+
+function batchOf(test: string, context: RunnerContext): Batch {
+  const { root, cwd, reports, settings: { command = "", coverage = "" } } = context;
+  const slug = slugOf(test);
+  const tmp = join(context.scratch, slug);
+  const values = { test: testArgument(context, test), test_abs: join(root, test), slug, project_root: root, tmp };
+  const artifact = guardArtifact(root, expand(coverage, { ...values, test }, (value) => value), reports);
+  return {
+    tests: [test],
+    resource: artifact,
+    async run({ signal, started, finished }) {
+      using cleanup = new DisposableStack();
+      if (`${command} ${coverage}`.includes("{tmp}")) {
+        Deno.mkdirSync(tmp);
+        cleanup.defer(() => remove(tmp));
+      }
+      // Guarded again, because an earlier test may have put a link on the way.
+      cleanup.use(await claimArtifact(root, guardArtifact(root, artifact, reports), signal));
+
+      started(test);
+      const since = performance.now();
+      const line = expand(command, { ...values, coverage: artifact }, shellQuote);
+      const exit = await launch({ command: shellCommand(line), cwd, signal });
+      const result = { test, durationMs: performance.now() - since, cases: [] };
+      const output = outputOf(exit);
+      if (exit.code !== 0) finished({ ...result, outcome: "fail", output: output || `Exit code ${exit.code}` });
+      else if (!signal.aborted) {
+        finished({ ...result, outcome: "pass", output: "" });
+        context.measured(test, await measure(test, artifact, context, output));
+      }
+      return output;
+    },
+  };
+}
+
+/** Fills placeholders in one pass, so that a value is never searched for more of them. */
+function expand(template: string, values: Record<string, string>, write: (value: string) => string): string {
+  return template.replace(/\{(\w+)\}/g, (whole, name) => Object.hasOwn(values, name) ? write(values[name]!) : whole);
+}
+
+async function measure(test: string, artifact: string, context: RunnerContext, output: string): Promise<Measurement> {
+  let reason = `Nothing was written to ${artifact}`;
+  try {
+    if (exists(artifact)) {
+      const { files } = await readArtifact(artifact, { root: context.root, base: context.cwd });
+      if (files.values().some(({ executableCount }) => executableCount > 0)) return files;
+      reason = `No source in ${artifact} has an executable line`;
+    }
+  } catch (cause) {
+    if (!(cause instanceof ParityError)) throw cause;
+    if (!(cause instanceof EmptyCoverageError)) {
+      throw new ParityError(`Cannot use the coverage of test [${test}]. ${cause.message}`, { hint: cause.hint, cause });
+    }
+    reason = cause.message;
+  }
+  throw new ParityError(`Coverage artifact for test [${test}] did not contain executable source coverage.`, {
+    hint: [reason, EMPTY_HINT, output].filter(Boolean).join("\n"),
+  });
+}
