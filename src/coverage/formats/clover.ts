@@ -48,6 +48,11 @@ export function read({ path }: { path: string }): Listing {
         file.statedStatements = lineCount(attributes.statements ?? 0);
       }
     },
+    shortcut: {
+      // PHPUnit's order of attributes, then Istanbul's.
+      element: /<line num="(\d+)" (?:type="stmt" count="(\d+)"|count="(\d+)" type="stmt")\/>/,
+      take: (match) => file?.addLine({ num: match[1], type: "stmt", count: match[2] ?? match[3] }),
+    },
     close(name): void {
       if (name !== "file" || !file) return;
       entries.push(file.finish());

@@ -20,12 +20,16 @@ export function readPart(path: string): Part {
   let stated: number | undefined;
   let line = 0;
   let isListed = false;
+  const cover = (test: string): void => {
+    if (!isListed) lines.add(line, true);
+    isListed = true;
+    lines.credit(test, line);
+  };
   visitXml(path, {
+    shortcut: { element: /<covered by="([^"<&\t\r\n]*)"\/>/, take: (match) => cover(match[1]!) },
     open(name, attributes, parents): void {
-      if (name === "covered") {
-        if (!isListed) lines.add(line, isListed = true);
-        lines.credit(attributes.by ?? "", line);
-      } else if (name === "line") {
+      if (name === "covered") cover(attributes.by ?? "");
+      else if (name === "line") {
         line = parents.at(-1) === "coverage" ? lineNumber(attributes.nr) : 0;
         isListed = false;
       } else if (name === "lines" && parents.at(-2) === "file") {

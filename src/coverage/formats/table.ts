@@ -1,9 +1,9 @@
+import { messageOf } from "../../system/errors.ts";
 import { Fault, WRITE_AGAIN } from "../fault.ts";
 import { LIMITS } from "../limits.ts";
 import type { Listing } from "../listing.ts";
 import { readChunks } from "../text_stream.ts";
 import { isObject, type JsonObject } from "../values.ts";
-import { messageOf } from "../../system/errors.ts";
 
 /** An artifact, with as much of its content as tells the formats apart. */
 export interface Sample {
@@ -69,7 +69,7 @@ export const FORMATS: readonly Format[] = [
   },
   {
     name: "lcov",
-    recognises: ({ head }) => /^(#.*\s+)*(TN|SF|KF):/.test(head),
+    recognises: ({ head }) => /^(TN|SF|KF):/.test(/^[^#\s].*/m.exec(head)?.[0] ?? ""),
     load: () => import("./lcov.ts"),
   },
 ];
