@@ -1,0 +1,78 @@
+import { dirname, join, resolve } from "node:path";
+import { messageOf, ParityError } from "../../system/errors.ts";
+import { isFile, isInstalledPackages, listFiles, readText } from "../../system/files.ts";
+import { patternsOf } from "./patterns.ts";
+
+/** The keys of deno.json that concern a test run. */
+export interface DenoConfig {
+  readonly workspace?: readonly string[] | { readonly members?: readonly string[] };
+  readonly vendor?: boolean;
+  readonly exclude?: readonly string[];
+  readonly test?: { readonly include?: readonly string[]; readonly exclude?: readonly string[] };
+  readonly coverage?: { readonly thresholds?: Readonly<Record<string, number>> };
+}
+
+export interface Package {
+  /** Absolute. */
+  readonly folder: string;
+  readonly config: DenoConfig;
+}
+
+export interface Workspace {
+  readonly root: Package;
+  readonly members: readonly Package[];
+}
+
+const CONFIG_NAMES = ["deno.json", "deno.jsonc"];
+
+/** The workspace that Deno finds from a folder, or from the absolute file that `--config` names. */
+export function findWorkspace(cwd: string, configFile?: string): Workspace {
+  const above = foldersUpFrom(configFile ? dirname(configFile) : cwd).filter(isPackage);
+  const start = configFile
+    ? { folder: dirname(configFile), config: readConfig<DenoConfig>(configFile) }
+    : packageAt(above[0] ?? cwd);
+  for (const folder of new Set([start.folder, ...above])) {
+    const root = folder === start.folder ? start : packageAt(folder);
+    const members = membersOf(root);
+    if (members && (root === start || members.includes(start.folder))) return { root, members: members.map(packageAt) };
+  }
+  return { root: start, members: [] };
+}
+
+function foldersUpFrom(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+}
+
+function isPackage(folder: string): boolean {
+  return [...CONFIG_NAMES, "package.json"].some((name) => isFile(join(folder, name)));
+}
+
+function packageAt(folder: string): Package {
+  const file = CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
+  return { folder, config: file ? readConfig<DenoConfig>(file) : {} };
+}
+
+function membersOf({ folder, config: { workspace } }: Package): string[] | undefined {
+  const manifest = join(folder, "package.json");
+  const npm = isFile(manifest) ? readConfig<{ workspaces?: unknown }>(manifest).workspaces : undefined;
+  const lists = [workspace && "members" in workspace ? workspace.members : workspace, npm].filter(Array.isArray);
+  if (lists.length === 0) return undefined;
+  const patterns = patternsOf(folder, lists.flat());
+  const candidates = patterns.flatMap(({ base, isGlob }) =>
+    isGlob ? listFiles(base, isInstalledPackages).map((path) => resolve(base, path, "..")) : [base]
+  );
+  const isListed = (member: string): boolean => patterns.findLast(({ names }) => names(member))?.isNegated === false;
+  return [...new Set(candidates)].filter((member) => member !== folder && isListed(member) && isPackage(member));
+}
+
+function readConfig<T>(file: string): T {
+  // Strings match first, so that nothing inside one is taken for a comment or a trailing comma.
+  const json = readText(file)
+    .replace(/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\//g, "$1")
+    .replace(/("(?:\\.|[^"\\])*")|,(?=\s*[\]}])/g, "$1");
+  try {
+    return JSON.parse(json.trim() || "{}") ?? {};
+  } catch (cause) {
+    throw new ParityError(`Cannot read ${file}: ${messageOf(cause)}`, { hint: "Correct its syntax.", cause });
+  }
+}

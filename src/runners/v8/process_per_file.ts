@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import type { Measurement } from "../../coverage/model.ts";
+import type { Batch, Planner } from "../../execution/batch.ts";
+import { type Exit, outputOf } from "../../execution/launch.ts";
+import { type CaseResult, isFailure, outcomeOf } from "../../execution/results.ts";
+import { randomSuffix, remove } from "../../system/files.ts";
+import type { RunnerContext } from "../runner.ts";
+
+/** One test file's turn. */
+export interface FileJob {
+  readonly test: string;
+  /** An empty, absolute folder, which is removed afterwards. */
+  readonly folder: string;
+  readonly signal: AbortSignal;
+}
+
+/** How a framework runs and measures a single test file. */
+export interface FileSteps {
+  run(job: FileJob): Promise<Exit>;
+  /** Gives `undefined` if the process ended before the framework reported. */
+  cases(job: FileJob): Promise<readonly CaseResult[] | undefined>;
+  /** Called only after a success. */
+  measure(job: FileJob): Promise<Measurement>;
+  /** The next step, where a failure's output calls for one. */
+  advice?(output: string): string | undefined;
+}
+
+/** Plans one batch for each test file. */
+export function processPerFile(context: RunnerContext, steps: FileSteps): Planner {
+  return (tests) => tests.map((test) => batchOf(test, context, steps));
+}
+
+function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch {
+  return {
+    tests: [test],
+    async run({ signal, started, finished }) {
+      const job = { test, folder: join(context.scratch, randomSuffix()), signal };
+      using cleanup = new DisposableStack();
+      Deno.mkdirSync(job.folder);
+      cleanup.defer(() => remove(job.folder));
+
+      started(test);
+      const since = performance.now();
+      const exit = await steps.run(job);
+      const durationMs = performance.now() - since;
+      const output = outputOf(exit);
+      if (signal.aborted) return output;
+
+      const cases = await steps.cases(job);
+      if (exit.code !== 0 || cases?.some(isFailure)) {
+        const explained = [output || `Exit code ${exit.code}`, steps.advice?.(output)].filter(Boolean).join("\n\n");
+        finished({ test, outcome: "fail", durationMs, cases: cases ?? [], output: explained });
+      } else if (!cases) return `${output}\n\nThe process exited before its tests had finished.`.trimStart();
+      else {
+        finished({ test, outcome: outcomeOf(true, cases), durationMs, cases, output: "" });
+        context.measured(test, await steps.measure(job));
+      }
+      return output;
+    },
+  };
+}
