@@ -41,6 +41,7 @@ export function forEachLine(path: string, visit: (line: string) => void): void {
     const line = raw.trim();
     number++;
     try {
+      if (line.includes("\r")) throw new Fault("lines must end in LF or CRLF, not in CR alone");
       if (line !== "") visit(line);
     } catch (error) {
       throw located(error, `line ${number}`);

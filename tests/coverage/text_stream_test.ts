@@ -19,6 +19,11 @@ Deno.test("a fault gains the number of its line", () => {
   assert.throws(() => forEachLine(made.path("text"), visit), { message: "line 3: why" });
 });
 
+Deno.test("lines that end in CR alone are refused by that cause", () => {
+  using made = project({ text: "a\rb\r" });
+  assert.throws(() => forEachLine(made.path("text"), () => {}), /not in CR alone/);
+});
+
 Deno.test("a long line, a huge file and a folder are refused", () => {
   using made = project({ long: `a\n${"x".repeat(2 ** 20 + 1)}\n` });
   assert.throws(() => forEachLine(made.path("long"), () => {}), /line 2 is longer than the limit of 1 MiB/);

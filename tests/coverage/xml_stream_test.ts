@@ -25,6 +25,7 @@ Deno.test("a shortcut changes neither the result nor the line of a fault, wherev
     '\n<a n="1"/>',
     '\r\n\t<a n="22"/>',
     "<a n='3'/>",
+    '<a n="4"/>',
     "<b/>",
     "<!--",
     "-->",

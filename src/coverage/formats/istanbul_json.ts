@@ -9,8 +9,7 @@ function entryOf(key: string, value: JsonObject): Entry {
   const lines = new FileBuilder();
   for (const [id, statement] of Object.entries(objectOf(file.statementMap, "statementMap"))) {
     const { line } = objectOf(objectOf(statement, "a statement").start, "a statement's start");
-    // Code that a source map cannot place has no line.
-    lines.add(lineNumber(line ?? 0), hasRun(counts[id]));
+    lines.add(lineNumber(line), hasRun(counts[id]));
   }
   return { reference: { kind: "file", path: pathText(file.path ?? key) }, coverage: lines.build() };
 }

@@ -17,8 +17,8 @@ export function takeParts({ paths, next }: SharedParts, deliver: (index: number,
 }
 
 /**
- * Reads parts on this thread and on `workerCount` more. A part that fails is not delivered. A worker that cannot start,
- * as in a bundle, takes no parts, so the result is the same.
+ * Reads parts on this thread and on `workerCount` more. A part that fails is not delivered. A worker that cannot start
+ * takes no parts, so the result is the same.
  */
 export async function readInThreads(
   paths: readonly string[],
@@ -26,7 +26,9 @@ export async function readInThreads(
   deliver: (index: number, part: Part) => void,
 ): Promise<void> {
   const shared: SharedParts = { paths, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const endings = Array.from({ length: workerCount }, () => {
+  // A bundle is one file, with no worker's entry point beside it.
+  const isBundled = !import.meta.url.endsWith("/phpunit_threads.ts");
+  const endings = Array.from({ length: isBundled ? 0 : workerCount }, () => {
     const worker = new Worker(new URL("./phpunit_worker.ts", import.meta.url), { type: "module" });
     const { promise, resolve } = Promise.withResolvers<void>();
     worker.onmessage = ({ data }: MessageEvent<[number, Part] | null>) => data ? deliver(...data) : resolve();

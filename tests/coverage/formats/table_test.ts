@@ -12,9 +12,11 @@ Deno.test("each format is recognised from its content alone", async () => {
   await refuses("<phpunit><project><file/></project></phpunit>", /has no path/);
 });
 
-Deno.test("comments before the content do not mislead", async () => {
+Deno.test("comments and declarations before the content do not mislead", async () => {
   assert.equal((await readContent(`<!-- <report> -->${WRITERS.clover(FILES)}`, PROJECT)).format, "clover");
   assert.equal((await readContent(`# a\n\n#b\n${WRITERS.lcov(FILES)}`, PROJECT)).format, "lcov");
+  const doctype = '<!DOCTYPE coverage SYSTEM "c.dtd" [\n<!ELEMENT coverage (sources?, packages)>\n]>';
+  assert.equal((await readContent(doctype + WRITERS.cobertura(FILES), PROJECT)).format, "cobertura");
   await refuses("# # \n".repeat(5000), /known format/);
 });
 
