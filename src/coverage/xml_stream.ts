@@ -6,8 +6,8 @@ import { readChunks } from "./text_stream.ts";
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 /**
- * The usual spelling of an empty element that makes up most of a document. It is matched in place of being
- * parsed, which is several times faster. Any other spelling still reaches `open`.
+ * The usual spelling of an empty element that makes up most of a document. Where it has a line to itself, it is matched
+ * in place of being parsed, which is several times faster. Any other spelling still reaches `open`.
  */
 export interface Shortcut {
   /** Matches only well-formed text that has no entity and no line break. */
@@ -62,7 +62,7 @@ export function visitXml(path: string, visitor: XmlVisitor): void {
     }
   };
   const { shortcut } = visitor;
-  const pattern = shortcut && new RegExp(`(?:\\r?\\n[ \\t]{0,80})?${shortcut.element.source}`, "g");
+  const pattern = shortcut && new RegExp(`\\r?\\n[ \\t]{0,80}${shortcut.element.source}`, "g");
   const feed = (chunk: string): void => {
     let from = 0;
     for (let match; (match = pattern?.exec(chunk));) {
@@ -70,7 +70,7 @@ export function visitXml(path: string, visitor: XmlVisitor): void {
       from = match.index;
       // Only straight after a tag is this markup for certain, and not part of a comment or CDATA.
       if (lastTagEnd !== written || parents.length === 0) continue;
-      if (!match[0].startsWith("<")) skippedLines++;
+      skippedLines++;
       shortcut!.take(match);
       from += match[0].length;
     }
