@@ -2,7 +2,6 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
 import { readJunit } from "../../coverage/junit.ts";
-import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, launch, outputOf } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
@@ -21,7 +20,8 @@ const UNUSABLE_OPTIONS = /^--(coverage.*|clean|junit-path|watch|no-run|doc|shard
 
 /** Runs `deno test` once for each test file. */
 export const denoRunner: RunnerKind = {
-  isParallel: true,
+  // Deno runs one file at a time unless it is told otherwise.
+  isParallel: false,
   enforcesPermissions: true,
   emptyCoverageHint: "Check that the tests import the project's sources.",
   open: (context) => Promise.try(open, context),
@@ -43,7 +43,7 @@ function open(context: RunnerContext): Runner {
     const reporting = [`--coverage=${profiles}`, "--coverage-raw-data-only", `--junit-path=${junit}`];
     return deno(["test", file, ...reporting, ...flags, ...args.rest], cwd, job);
   };
-  const measure = async (job: FileJob): Promise<Measurement> => {
+  const measure = async (job: FileJob): Promise<void> => {
     const { profiles, lcov } = pathsOf(job);
     // The default exclusion is any name that ends in "test.ts", which also drops a source such as latest.ts.
     const exit = await deno(
@@ -51,15 +51,14 @@ function open(context: RunnerContext): Runner {
       cwd,
       job,
     );
-    if (/No covered files included|No coverage files found/.test(exit.stderr)) return new Map();
+    if (/No covered files included|No coverage files found/.test(exit.stderr)) return;
     if (exit.code !== 0) {
       throw new ParityError(`Cannot read the coverage of test [${job.test}]`, { hint: outputOf(exit) });
     }
     try {
-      return (await readArtifact(lcov, { root, base: cwd, projectFiles })).files;
+      context.measured(job.test, (await readArtifact(lcov, { root, base: cwd, projectFiles })).files);
     } catch (error) {
-      if (error instanceof EmptyCoverageError) return new Map();
-      throw error;
+      if (!(error instanceof EmptyCoverageError)) throw error;
     }
   };
   return {

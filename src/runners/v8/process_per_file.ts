@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import type { Measurement } from "../../coverage/model.ts";
 import type { Batch, Planner } from "../../execution/batch.ts";
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { type CaseResult, isFailure, outcomeOf } from "../../execution/results.ts";
@@ -14,15 +13,19 @@ export interface FileJob {
   readonly signal: AbortSignal;
 }
 
+type Cases = readonly CaseResult[] | undefined;
+
 /** How a framework runs and measures a single test file. */
 export interface FileSteps {
   run(job: FileJob): Promise<Exit>;
   /** Gives `undefined` if the process ended before the framework reported. */
-  cases(job: FileJob): Promise<readonly CaseResult[] | undefined>;
-  /** Called only after a success. */
-  measure(job: FileJob): Promise<Measurement>;
+  cases(job: FileJob): Promise<Cases> | Cases;
+  /** Hands the test's lines to the context. Called only after a success. */
+  measure(job: FileJob): Promise<void> | void;
   /** The next step, where a failure's output calls for one. */
   advice?(output: string): string | undefined;
+  /** Keeps files from running at the same time. */
+  readonly isSerial?: boolean;
 }
 
 /** Plans one batch for each test file. */
@@ -33,6 +36,7 @@ export function processPerFile(context: RunnerContext, steps: FileSteps): Planne
 function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch {
   return {
     tests: [test],
+    resource: steps.isSerial ? context.scratch : undefined,
     async run({ signal, started, finished }) {
       const job = { test, folder: join(context.scratch, randomSuffix()), signal };
       using cleanup = new DisposableStack();
@@ -53,7 +57,7 @@ function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch 
       } else if (!cases) return `${output}\n\nThe process exited before its tests had finished.`.trimStart();
       else {
         finished({ test, outcome: outcomeOf(true, cases), durationMs, cases, output: "" });
-        context.measured(test, await steps.measure(job));
+        await steps.measure(job);
       }
       return output;
     },

@@ -1,0 +1,79 @@
+import { join } from "node:path";
+import { launchWithEvents } from "../hook_channel.ts";
+import type { Measurement } from "../../coverage/model.ts";
+import { replaceFile } from "../../system/files.ts";
+import type { RunnerContext } from "../runner.ts";
+import { nodeCommand, nodeFailure, writeHook } from "../v8/node_process.ts";
+import { measurementOf, type ReportedSource } from "../v8/reported_sources.ts";
+import converterHook from "./converter_hook.cjs" with { type: "text" };
+import type { CoverageTool } from "./coverage_tool.ts";
+
+/** What the tool's config says. */
+export interface ToolSettings {
+  readonly thresholds: readonly (readonly [metric: string, percent: number])[];
+  /** The variables by which nyc instruments a process. */
+  readonly env: Readonly<Record<string, string>>;
+}
+
+type ConverterEvent =
+  | ({ readonly type: "ready" } & ToolSettings)
+  | { readonly type: "converted"; readonly id: number; readonly sources: readonly ReportedSource[] }
+  | { readonly type: "notice"; readonly message: string };
+
+/** The one process that loads c8 or nyc for a run. It ends with `context.signal`, or after `unloaded`. */
+export class Converter {
+  readonly #root: string;
+  readonly #requests: string;
+  readonly #ready = Promise.withResolvers<ToolSettings>();
+  readonly #waiting = new Map<number, PromiseWithResolvers<readonly ReportedSource[]>>();
+  #nextId = 0;
+  #hasEnded = false;
+  /** Resolves once the process is gone, to the error for whatever it has left undone. */
+  readonly ended: Promise<unknown>;
+
+  constructor({ name, folder }: CoverageTool, { root, cwd, scratch, signal, notice }: RunnerContext) {
+    this.#root = root;
+    this.#requests = join(scratch, "requests");
+    Deno.mkdirSync(this.#requests);
+    const nyc = [
+      join(folder, "bin/nyc.js"),
+      "--silent",
+      "--use-spawn-wrap=false",
+      `--temp-dir=${join(scratch, "nyc")}`,
+      "node",
+    ];
+    const hook = [writeHook(scratch, "converter_hook.cjs", converterHook), name, folder, this.#requests];
+    const command = nodeCommand(name === "nyc" ? [...nyc, ...hook] : hook);
+    this.ended = launchWithEvents<ConverterEvent>({ command, cwd, signal }, scratch, (event) => {
+      if (event.type === "ready") this.#ready.resolve(event);
+      else if (event.type === "notice") notice(event.message);
+      else {
+        this.#waiting.get(event.id)!.resolve(event.sources);
+        this.#waiting.delete(event.id);
+      }
+    }).then((exit) => signal.reason ?? nodeFailure(`Cannot convert coverage with ${name}`, exit), (error) => error);
+    this.ended.then((error) => {
+      this.#hasEnded = true;
+      for (const { reject } of this.#waiting.values()) reject(error);
+    });
+  }
+
+  settings(): Promise<ToolSettings> {
+    return Promise.race([this.#ready.promise, this.ended.then((error) => Promise.reject(error))]);
+  }
+
+  /** The lines of the raw coverage in an absolute folder. */
+  async convert(folder: string): Promise<Measurement> {
+    const answer = Promise.withResolvers<readonly ReportedSource[]>();
+    const id = this.#nextId++;
+    if (this.#hasEnded) throw await this.ended;
+    this.#waiting.set(id, answer);
+    replaceFile(join(this.#requests, `${id}`), folder);
+    return measurementOf(await answer.promise, this.#root);
+  }
+
+  /** Every source with nothing covered, if the tool's `all` is set. */
+  unloaded(): Promise<Measurement> {
+    return this.convert("");
+  }
+}

@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import { type Exit, launch } from "../../execution/launch.ts";
+import type { CaseResult } from "../../execution/results.ts";
+import { projectPath } from "../../system/paths.ts";
+import { requirePackage } from "../javascript/project_install.ts";
+import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
+import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
+import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { Converter } from "./converter.ts";
+import { findCoverageTool } from "./coverage_tool.ts";
+import mochaHook from "./mocha_hook.cjs" with { type: "text" };
+import { type Listing, SpecFiles } from "./spec_files.ts";
+
+type Place = Pick<FileJob, "folder" | "signal">;
+
+/** What a run adds to a listing. */
+interface Turn {
+  readonly files?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+  readonly v8Folder?: string;
+}
+
+/** Runs Mocha once for each test file, and c8 or nyc once for all. */
+export const mochaRunner: RunnerKind = {
+  isParallel: false,
+  emptyCoverageHint: "Check include and exclude in the config of c8 or nyc. Only c8 measures native ES modules.",
+  open,
+};
+
+async function open(context: RunnerContext): Promise<Runner> {
+  const { root, cwd } = context;
+  const mocha = mochaLauncher(context);
+  const tool = findCoverageTool(cwd);
+  const specs = await list(mocha, context);
+  const converter = new Converter(tool, context);
+  const { thresholds, env } = await converter.settings();
+
+  const named = (files: readonly string[]): string[] => files.flatMap((file) => projectPath(root, file) ?? []);
+  if (specs.setup.length > 0) {
+    context.notice(`Loaded with every test, for its root hooks or globals: ${named(specs.setup).join(", ")}`);
+  }
+  if (thresholds.length > 0) {
+    const listed = thresholds.map(([metric, percent]) => `${metric} ${percent}%`).join(", ");
+    context.notice(`The coverage thresholds of ${tool.name} are not applied: ${listed}`);
+  }
+  return {
+    tests: named(specs.tests),
+    plan: processPerFile(context, {
+      run(job) {
+        const raw = rawOf(job);
+        Deno.mkdirSync(raw);
+        const recording = tool.name === "c8" ? { v8Folder: raw } : { env: nycEnvironment(env, raw) };
+        return mocha(job, { files: specs.filesFor(join(root, job.test)), ...recording });
+      },
+      cases: (job) => readAnswer<CaseResult[]>(answerOf(job)),
+      measure: async (job) => context.measured(job.test, await converter.convert(rawOf(job))),
+    }),
+    measureUnloaded: async (loaded) => new Map([...await converter.unloaded()].filter(([path]) => !loaded.has(path))),
+    close: async () => void await converter.ended,
+  };
+}
+
+/** Gives the function that starts the project's Mocha with the hook. */
+function mochaLauncher({ cwd, scratch, settings }: RunnerContext): (place: Place, turn: Turn) => Promise<Exit> {
+  const { folder, major } = requirePackage(cwd, "mocha", ["c8"]);
+  const hook = writeHook(scratch, "mocha_hook.cjs", mochaHook);
+  const bin = join(folder, major >= 10 ? "bin/mocha.js" : "bin/mocha");
+  const args = [bin, "--require", hook, ...settings.args, "--no-parallel", "--no-watch"];
+  return (place, { files, env, v8Folder }) => {
+    const job = JSON.stringify({ mocha: folder, answer: answerOf(place), files });
+    return launch({
+      command: nodeCommand(args, v8Folder),
+      cwd,
+      env: { ...env, PARITY_MOCHA: job },
+      signal: place.signal,
+    });
+  };
+}
+
+async function list(mocha: ReturnType<typeof mochaLauncher>, context: RunnerContext): Promise<SpecFiles> {
+  const place = { folder: context.scratch, signal: context.signal };
+  const exit = await mocha(place, {});
+  context.signal.throwIfAborted();
+  const listing = readAnswer<Listing>(answerOf(place));
+  if (!listing) throw nodeFailure(`Mocha could not list the tests in ${context.cwd}`, exit);
+  return new SpecFiles(listing);
+}
+
+function nycEnvironment(env: Readonly<Record<string, string>>, tempDir: string): Record<string, string> {
+  Deno.mkdirSync(join(tempDir, "processinfo"));
+  const config = { ...JSON.parse(env.NYC_CONFIG!), tempDir, tempDirectory: tempDir };
+  return { ...env, NYC_CONFIG: JSON.stringify(config) };
+}
+
+function answerOf({ folder }: Place): string {
+  return join(folder, "answer.json");
+}
+
+function rawOf({ folder }: Place): string {
+  return join(folder, "raw");
+}

@@ -1,0 +1,91 @@
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Measurement } from "../../coverage/model.ts";
+import { type Exit, launch } from "../../execution/launch.ts";
+import type { CaseResult } from "../../execution/results.ts";
+import { ParityError } from "../../system/errors.ts";
+import { projectPath } from "../../system/paths.ts";
+import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
+import { testArgument } from "../test_argument.ts";
+import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
+import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { measurementOf, type ReportedSource } from "../v8/reported_sources.ts";
+import exitHook from "./exit_hook.cjs" with { type: "text" };
+import listHook from "./list_hook.mjs" with { type: "text" };
+import { fileArgument, readOptions } from "./options.ts";
+import reportHook from "./report_hook.mjs" with { type: "text" };
+
+interface Listing {
+  readonly major: number;
+  readonly files: readonly string[];
+}
+
+interface Report {
+  readonly cases: readonly CaseResult[];
+  readonly sources?: readonly ReportedSource[];
+}
+
+type Place = Pick<FileJob, "folder" | "signal">;
+
+/** Runs `node --test` once for each test file, with Node's own coverage. */
+export const nodeRunner: RunnerKind = {
+  isParallel: true,
+  emptyCoverageHint:
+    "Check that the tests import the project's sources, and any --test-coverage-* option in test.args.",
+  open,
+};
+
+async function open(context: RunnerContext): Promise<Runner> {
+  const { root, cwd, scratch } = context;
+  const { listing, running, unloaded, thresholds, serialBecause } = readOptions(context.settings.args);
+  const { major, files } = await list(listing, context);
+  if (thresholds.length > 0) context.notice(`Node's coverage thresholds are not applied: ${thresholds.join(" ")}`);
+  if (serialBecause && context.workers > 1) context.notice(`Test files run one at a time because of ${serialBecause}`);
+
+  const reporter = pathToFileURL(writeHook(scratch, "report_hook.mjs", reportHook));
+  const measuring = ["--experimental-test-coverage", `--test-reporter=${reporter}`];
+  const run = (file: string, options: readonly string[], place: Place): Promise<Exit> =>
+    nodeTest([...measuring, ...options, fileArgument(file, major)], cwd, place);
+  return {
+    tests: files.flatMap((file) => projectPath(root, resolve(cwd, file)) ?? []),
+    plan: processPerFile(context, {
+      isSerial: serialBecause !== undefined,
+      run: (job) => run(testArgument(context, job.test), running, job),
+      cases: (job) => readAnswer<Report>(answerOf(job))?.cases,
+      measure: (job) => context.measured(job.test, linesAt(job, root)),
+    }),
+    async measureUnloaded() {
+      if (!unloaded) return new Map();
+      const place = { folder: scratch, signal: context.signal };
+      const exit = await run(writeHook(scratch, "empty.cjs", ""), unloaded, place);
+      if (exit.code !== 0) throw nodeFailure("Node could not measure the sources that no test loads", exit);
+      return linesAt(place, root);
+    },
+  };
+}
+
+async function list(args: readonly string[], { cwd, scratch, signal }: RunnerContext): Promise<Listing> {
+  const reporter = pathToFileURL(writeHook(scratch, "list_hook.mjs", listHook));
+  const hooks = [`--require=${writeHook(scratch, "exit_hook.cjs", exitHook)}`, `--test-reporter=${reporter}`];
+  const place = { folder: scratch, signal };
+  const exit = await nodeTest([...hooks, "--test-concurrency=1", ...args], cwd, place);
+  signal.throwIfAborted();
+  const listing = readAnswer<Listing>(answerOf(place));
+  if (!listing || exit.code !== 0) throw nodeFailure(`Node could not list the tests in ${cwd}`, exit);
+  return listing;
+}
+
+function nodeTest(args: readonly string[], cwd: string, place: Place): Promise<Exit> {
+  const env = { PARITY_ANSWER: answerOf(place) };
+  return launch({ command: nodeCommand(["--test", ...args]), cwd, env, signal: place.signal });
+}
+
+function answerOf({ folder }: Place): string {
+  return join(folder, "answer.json");
+}
+
+function linesAt(place: Place, root: string): Measurement {
+  const sources = readAnswer<Report>(answerOf(place))?.sources;
+  if (!sources) throw new ParityError("Node reported no coverage", { hint: "Use Node.js 20.11 or later." });
+  return measurementOf(sources, root);
+}
