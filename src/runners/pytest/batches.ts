@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import type { Batch, BatchControl } from "../../execution/batch.ts";
+import { outputOf } from "../../execution/launch.ts";
+import { ParityError } from "../../system/errors.ts";
+import { remove } from "../../system/files.ts";
+import { relativePath } from "../../system/paths.ts";
+import type { HookListener } from "../hook_channel.ts";
+import type { RunnerContext } from "../runner.ts";
+import type { HookProcess } from "./hook_process.ts";
+import { type Ending, readLog, resultOf } from "./job_results.ts";
+import { groupByConftest } from "./layout.ts";
+import type { FoundFile, PytestEvent, Setup } from "./protocol.ts";
+
+/** What the batches of one run share. */
+export interface Run {
+  readonly context: RunnerContext;
+  readonly setup: Setup;
+  /** By test. */
+  readonly files: ReadonlyMap<string, FoundFile>;
+  readonly listener: HookListener;
+  /** A process that has had no order yet. */
+  takeProcess(): HookProcess;
+  /** Tells the user, the first time only. */
+  noticeUnshared(message: string): void;
+}
+
+/** One batch whose process forks for each test, or else a batch for each test. */
+export function planBatches(run: Run, tests: readonly string[], workers: number): Batch[] {
+  const shares = run.setup.method === "process" ? tests.map((test) => [test]) : [tests];
+  return shares.map((share) => {
+    const lanes = Math.min(workers, share.length);
+    return { tests: share, workers: lanes, run: (control) => runBatch(run, share, lanes, control) };
+  });
+}
+
+async function runBatch(run: Run, tests: readonly string[], workers: number, control: BatchControl): Promise<string> {
+  const { context, setup, listener } = run;
+  const process = run.takeProcess();
+  const logOf = (id: number): string => join(process.folder, `${id}.log`);
+  const sessions = new Map<number, Ending["session"]>();
+  const running = new Set<number>();
+  let owed = tests.length;
+
+  const finish = (id: number, ending: Pick<Ending, "code" | "durationMs" | "output">): void => {
+    control.finished(resultOf({ ...ending, test: tests[id]!, session: sessions.get(id) }));
+    sessions.delete(id);
+    running.delete(id);
+    owed--;
+    remove(logOf(id));
+    // After a failure the hooks start nothing until they know that the run goes on.
+    if (!control.signal.aborted) remove(join(process.folder, "holds", `${id}`));
+  };
+  const onEvent = (event: PytestEvent): void => {
+    switch (event.type) {
+      case "began":
+        running.add(event.id);
+        return control.started(tests[event.id]!);
+      case "cases":
+        return void sessions.set(event.id, event);
+      case "lines":
+        return listener.handle({ type: "covered", test: tests[event.id]!, files: event.files });
+      case "source":
+        return listener.handle(event);
+      case "ended":
+        return finish(event.id, { ...event, output: () => readLog(logOf(event.id)) });
+      case "unshared":
+        return run.noticeUnshared(
+          `A conftest.py or plugin of ${relativePath(context.root, event.path)} ${event.reason} as it is imported, ` +
+            "so each test file that uses it imports it anew.",
+        );
+      case "unreadable":
+        throw new ParityError(`Cannot measure a source: ${event.message}`, {
+          hint: "Fix the file, or add it to omit in the coverage config.",
+        });
+    }
+  };
+
+  const isAlone = setup.method === "process";
+  const since = performance.now();
+  if (isAlone) control.started(tests[0]!);
+  const jobs = tests.map((test, id) => ({ ...run.files.get(test)!, id }));
+  const order = { setup, workers, groups: groupByConftest(context.root, jobs) };
+  const exit = await process.run(order, control.signal, onEvent);
+  if (isAlone) {
+    finish(0, { code: exit.code, durationMs: performance.now() - since, output: () => outputOf(exit) });
+    return outputOf(exit);
+  }
+  if (exit.code !== 0 && owed === 0 && !control.signal.aborted) {
+    throw new ParityError(`Python exited with code ${exit.code} after the tests had run`, { hint: exit.stderr });
+  }
+  // Standard output holds only what was printed while the tests were found.
+  return [...[...running].map(logOf).map(readLog), exit.stderr.trimEnd()].filter(Boolean).join("\n");
+}

@@ -1,0 +1,50 @@
+import { delimiter, dirname, join } from "node:path";
+import { shellQuote } from "../../execution/launch.ts";
+import { isFile } from "../../system/files.ts";
+import { isWithin } from "../../system/paths.ts";
+
+/** The project's own Python. */
+export interface Environment {
+  readonly python: string;
+  /** What activating it would set. */
+  readonly variables: Readonly<Record<string, string>>;
+  /** The command that adds packages to it. */
+  installCommand(packages: readonly string[]): string;
+}
+
+const INSTALL_BY_LOCK_FILE = [
+  ["uv.lock", "uv add --dev"],
+  ["poetry.lock", "poetry add --group dev"],
+  ["pdm.lock", "pdm add --dev"],
+  ["Pipfile", "pipenv install --dev"],
+] as const;
+
+/** A folder and those above it, up to the project root. */
+export function foldersUpTo(root: string, folder: string): string[] {
+  return folder === root || !isWithin(root, folder) ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
+}
+
+/** Finds the active environment, else `.venv` or `venv` at or above `cwd`, else `python3`. */
+export function findEnvironment(
+  { root, cwd }: { readonly root: string; readonly cwd: string },
+  variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
+): Environment {
+  const folders = foldersUpTo(root, cwd);
+  const beside = folders.flatMap((folder) => [join(folder, ".venv"), join(folder, "venv")]);
+  const conda = variable("CONDA_PREFIX");
+  // Conda activates its base environment in every shell, which says nothing about this project.
+  const rest = variable("CONDA_DEFAULT_ENV") === "base" ? [...beside, conda] : [conda, ...beside];
+  const prefix = [variable("VIRTUAL_ENV"), ...rest].find((folder) => folder && isFile(join(folder, "bin/python")));
+  const python = prefix ? join(prefix, "bin/python") : "python3";
+  return {
+    python,
+    variables: prefix && beside.includes(prefix)
+      ? { VIRTUAL_ENV: prefix, PATH: [join(prefix, "bin"), variable("PATH")].filter(Boolean).join(delimiter) }
+      : {},
+    installCommand(packages): string {
+      const manager = INSTALL_BY_LOCK_FILE.find(([file]) => folders.some((folder) => isFile(join(folder, file))));
+      const pip = `${/^[\w./-]+$/.test(python) ? python : shellQuote(python)} -m pip install`;
+      return [manager?.[1] ?? (prefix && prefix === conda ? "conda install" : pip), ...packages].join(" ");
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import main from "./hooks/main.py" with { type: "text" };
+import init from "./hooks/parity_pytest/__init__.py" with { type: "text" };
+import analyst from "./hooks/parity_pytest/analyst.py" with { type: "text" };
+import board from "./hooks/parity_pytest/board.py" with { type: "text" };
+import descriptors from "./hooks/parity_pytest/descriptors.py" with { type: "text" };
+import discovery from "./hooks/parity_pytest/discovery.py" with { type: "text" };
+import entry from "./hooks/parity_pytest/entry.py" with { type: "text" };
+import hazards from "./hooks/parity_pytest/hazards.py" with { type: "text" };
+import jobs from "./hooks/parity_pytest/jobs.py" with { type: "text" };
+import lanes from "./hooks/parity_pytest/lanes.py" with { type: "text" };
+import lateFork from "./hooks/parity_pytest/late_fork.py" with { type: "text" };
+import method from "./hooks/parity_pytest/method.py" with { type: "text" };
+import overrides from "./hooks/parity_pytest/overrides.py" with { type: "text" };
+import processes from "./hooks/parity_pytest/processes.py" with { type: "text" };
+import protocol from "./hooks/parity_pytest/protocol.py" with { type: "text" };
+import rawRecorder from "./hooks/parity_pytest/raw_recorder.py" with { type: "text" };
+import recorder from "./hooks/parity_pytest/recorder.py" with { type: "text" };
+import reportRecorder from "./hooks/parity_pytest/report_recorder.py" with { type: "text" };
+import session from "./hooks/parity_pytest/session.py" with { type: "text" };
+
+const MODULES: Readonly<Record<string, string>> = {
+  __init__: init,
+  analyst,
+  board,
+  descriptors,
+  discovery,
+  entry,
+  hazards,
+  jobs,
+  lanes,
+  late_fork: lateFork,
+  method,
+  overrides,
+  processes,
+  protocol,
+  raw_recorder: rawRecorder,
+  recorder,
+  report_recorder: reportRecorder,
+  session,
+};
+
+/** Writes the hooks into a folder, and gives the script that starts them. */
+export function writeHooks(folder: string): string {
+  const modules = join(folder, "parity_pytest");
+  Deno.mkdirSync(modules, { recursive: true });
+  for (const [name, text] of Object.entries(MODULES)) Deno.writeTextFileSync(join(modules, `${name}.py`), text);
+  const script = join(folder, "main.py");
+  Deno.writeTextFileSync(script, main);
+  return script;
+}

@@ -1,0 +1,1 @@
+"""What must happen inside Python to record the lines of each pytest file."""
