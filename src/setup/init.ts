@@ -1,6 +1,11 @@
-import { basename } from "node:path";
+import { basename, dirname } from "node:path";
 import { CONFIG_FILE } from "../config/load.ts";
-import { exists } from "../system/files.ts";
+import { ParityError } from "../system/errors.ts";
+import { exists, isDirectory } from "../system/files.ts";
+import { configText } from "./config_text.ts";
+import { planProject } from "./plan.ts";
+import { summarize } from "./summary.ts";
+import { carryThresholds } from "./thresholds.ts";
 
 const STARTER = `settings:
   namespace_roots:
@@ -19,6 +24,9 @@ structure:
       - minimum-coverage: { min: 80 }
 `;
 
+const NOTHING_FOUND = "Found no package with both sources and tests, so this is a starter for PHP. Edit it to fit.";
+const NEXT_STEP = 'Next, run "parity test". To accept the gaps that it finds today, add --update-baseline.';
+
 /** What `init` takes. */
 export interface InitOptions {
   /** The path of the config to write. Its folder is the project root. The default is `./parity.yaml`. */
@@ -35,9 +43,19 @@ export interface InitResult {
   readonly notes: readonly string[];
 }
 
-/** Writes a `parity.yaml`, unless there is one. */
-export function init({ config = CONFIG_FILE }: InitOptions = {}): Promise<InitResult> {
-  const created = !exists(config);
-  if (created) Deno.writeTextFileSync(config, STARTER, { createNew: true });
-  return Promise.resolve({ file: basename(config), created, notes: [] });
+/** Writes a `parity.yaml` that fits the project's packages, unless there is one. */
+export async function init({ config = CONFIG_FILE }: InitOptions = {}): Promise<InitResult> {
+  const file = basename(config);
+  if (exists(config)) return { file, created: false, notes: [] };
+  if (!isDirectory(dirname(config))) {
+    throw new ParityError(`Cannot write ${config}: its folder does not exist`, { hint: "Check --config." });
+  }
+  const { structures, notes } = await planProject(Deno.realPathSync(dirname(config)));
+  if (structures.length === 0) {
+    Deno.writeTextFileSync(config, STARTER, { createNew: true });
+    return { file, created: true, notes: [...notes, NOTHING_FOUND] };
+  }
+  const minimums = carryThresholds(structures.map(({ thresholds = [] }) => thresholds));
+  Deno.writeTextFileSync(config, configText(structures, minimums), { createNew: true });
+  return { file, created: true, notes: [...summarize(config, structures), ...minimums.notes, ...notes, NEXT_STEP] };
 }

@@ -1,0 +1,72 @@
+import type { Permissions } from "../config/config.ts";
+import type { Folder } from "./folder.ts";
+import type { Threshold } from "./thresholds.ts";
+
+/** What stands before and after a source's name in the name of its test. */
+export interface Affixes {
+  readonly prefix: string;
+  readonly suffix: string;
+}
+
+/** A folder with a manifest, and the files of its language that no nearer manifest claims. */
+export interface Package {
+  readonly ecosystem: Ecosystem;
+  readonly folder: Folder;
+  /** Relative to the folder, as are `foreign`. */
+  readonly files: readonly string[];
+  /** The folders inside it that hold other packages, installed or its own. */
+  readonly foreign: readonly string[];
+  /** The package of the same language that surrounds it. */
+  readonly parent: Package | undefined;
+}
+
+/** The `test` block of a config. */
+export interface TestBlock {
+  readonly runner?: string;
+  readonly command?: string;
+  readonly coverage?: string;
+  readonly cwd?: string;
+  readonly args?: readonly string[];
+  readonly permissions?: Permissions;
+}
+
+/** What a package's own config files say. */
+export interface Setup {
+  /** Missing where no framework is recognised. */
+  readonly test?: TestBlock;
+  readonly thresholds?: readonly Threshold[];
+  /** Project folder to identifier prefix. */
+  readonly namespaceRoots?: Readonly<Record<string, string>>;
+  /** Where the manifest says that the sources are. These are tried before the ecosystem's. */
+  readonly sourceFolders?: readonly string[];
+}
+
+/** One row of the table of ecosystems. Globs and folders are relative to a package. */
+export interface Ecosystem {
+  readonly name: string;
+  readonly manifests: readonly string[];
+  readonly extensions: readonly string[];
+  /** The usual first. A name without any affix is a test only in a test folder. */
+  readonly affixes: readonly Affixes[];
+  /** Globs of the folders that hold only tests and their helpers. */
+  readonly testFolders: readonly string[];
+  /** Whether a file outside those folders is a source, whatever its name. */
+  readonly keepsTestsApart?: boolean;
+  /** Globs of tests that are named after no source. */
+  readonly otherTests?: readonly string[];
+  /** Globs of what is neither source nor test. */
+  readonly ignored: readonly string[];
+  /** The folders to try, the usual first. `*` is the one with the most sources. */
+  readonly sourceFolders: readonly string[];
+  /** Where its package manager installs, if that is inside the package. */
+  readonly installFolder?: string;
+  /** Tells a real package from a folder inside another that has a file named like a manifest. */
+  isNestedPackage?(folder: Folder): boolean | Promise<boolean>;
+  hasInlineTests?(found: Package): boolean;
+  setUp(found: Package, tests: readonly string[]): Setup | Promise<Setup>;
+}
+
+/** A package and those around it, the nearest first. */
+export function lineageOf(found: Package | undefined): Package[] {
+  return found ? [found, ...lineageOf(found.parent)] : [];
+}

@@ -1,0 +1,67 @@
+import { splitArguments, valuesOf } from "../../runners/v8/arguments.ts";
+import { lineageOf, type Package, type Setup } from "../ecosystem.ts";
+import { type Folder, valueAt } from "../folder.ts";
+import { type Framework, FRAMEWORKS, type Usage } from "./frameworks.ts";
+import { testCommands } from "./scripts.ts";
+
+const SAMPLED_TESTS = 20;
+
+/** A framework, and how surely a package uses it. */
+interface Candidate extends Usage {
+  readonly framework: Framework;
+  readonly runsWorkspace: boolean;
+  /** The position of the first test command that runs it, or -1. */
+  readonly position: number;
+  readonly isConfigured: boolean;
+  readonly isInstalled: boolean;
+}
+
+/** Finds a package's framework, and the folder that it runs from. */
+export async function setUpFramework(found: Package, tests: readonly string[]): Promise<Setup> {
+  const [own = [], ...outer] = await Promise.all(lineageOf(found).map(({ folder }) => candidatesIn(folder)));
+  const texts = tests.slice(0, SAMPLED_TESTS).map((path) => found.folder.text(path));
+  const isMarked = ({ framework }: Candidate): boolean => texts.some((text) => framework.mark?.test(text));
+  const declared = (candidates: readonly Candidate[]): Candidate | undefined =>
+    candidates.filter(({ position }) => position >= 0).sort((a, b) => a.position - b.position)[0] ??
+      candidates.find(({ isConfigured }) => isConfigured);
+
+  const nearest = [own, ...outer].map(declared).find(Boolean) ?? own.find(isMarked) ??
+    [own, ...outer].flat().find(({ isInstalled }) => isInstalled);
+  if (!nearest) return {};
+  const { framework } = nearest;
+  const usage = outer.flat().findLast((other) => other.framework === framework && other.runsWorkspace) ?? nearest;
+  return {
+    test: { runner: framework.runner, cwd: usage.folder.path, ...framework.settings(usage) },
+    thresholds: await framework.thresholds(usage),
+  };
+}
+
+async function candidatesIn(folder: Folder): Promise<Candidate[]> {
+  const commands = await testCommands(folder);
+  const manifest = await folder.value("package.json");
+  return Promise.all(FRAMEWORKS.map(async (framework) => {
+    const { runner, configs, borrowedConfigs = [], workspaceKeys = [], workspaceFiles = [] } = framework;
+    const position = commands.findIndex((command) => framework.argumentsIn(command));
+    const args = position < 0 ? [] : framework.argumentsIn(commands[position]!)!;
+    const chosen = valuesOf(splitArguments(args, () => true), "-c", "--config");
+    const name = [...chosen, ...configs, ...borrowedConfigs].find((name) => folder.has(name));
+    // Only a config that can hold a threshold or a workspace is worth parsing.
+    const inFile = name !== undefined && workspaceKeys.length > 0 ? await folder.value(name) : undefined;
+    const config = inFile ?? valueAt(manifest, runner);
+    const runsWorkspace = workspaceKeys.some((keys) => valueAt(config, ...keys) !== undefined) ||
+      workspaceFiles.some((name) => folder.has(name));
+    const hasSection = valueAt(manifest, runner) !== undefined || valueAt(inFile, "test") !== undefined;
+    return {
+      framework,
+      folder,
+      commands,
+      args,
+      file: folder.pathOf(name ?? "package.json"),
+      config,
+      position,
+      runsWorkspace,
+      isConfigured: runsWorkspace || hasSection || configs.some((name) => folder.has(name)),
+      isInstalled: ["devDependencies", "dependencies"].some((key) => valueAt(manifest, key, runner) !== undefined),
+    };
+  }));
+}

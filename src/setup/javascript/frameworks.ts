@@ -1,0 +1,108 @@
+import type { TestBlock } from "../ecosystem.ts";
+import type { Folder } from "../folder.ts";
+import type { Threshold } from "../thresholds.ts";
+import { onlyOptions, withoutOptions } from "./arguments.ts";
+import { denoPermissions } from "./permissions.ts";
+import { argumentsOf, type Command } from "./scripts.ts";
+import { c8Thresholds, denoThresholds, jestThresholds, nodeThresholds, vitestThresholds } from "./thresholds.ts";
+
+/** A framework as one package uses it. */
+export interface Usage {
+  readonly folder: Folder;
+  readonly commands: readonly Command[];
+  /** What its script passes to the framework. */
+  readonly args: readonly string[];
+  /** The project path of its config, and what that says. */
+  readonly file: string;
+  readonly config: unknown;
+}
+
+export interface Framework {
+  /** The value of `test.runner`. */
+  readonly runner: string;
+  /** The files that configure it, in the order in which it looks for them. */
+  readonly configs: readonly string[];
+  /** Another tool's files, which it reads where it has none of its own. */
+  readonly borrowedConfigs?: readonly string[];
+  /** The keys of its config that make it run other packages too. */
+  readonly workspaceKeys?: readonly (readonly string[])[];
+  readonly workspaceFiles?: readonly string[];
+  /** Matches a test that needs it. */
+  readonly mark?: RegExp;
+  argumentsIn(command: Command): string[] | undefined;
+  /** What `parity test` needs in order to run the tests as the script does. */
+  settings(usage: Usage): Pick<TestBlock, "args" | "permissions">;
+  thresholds(usage: Usage): Threshold[] | Promise<Threshold[]>;
+}
+
+function modules(stem: string): string[] {
+  return ["ts", "mts", "cts", "js", "mjs", "cjs"].map((extension) => `${stem}.${extension}`);
+}
+
+const MOCHA_DROPPED = /^(-[RObwpjcC]|--(reporter.*|bail|watch.*|parallel|jobs|(no-)?colors?))$/;
+const MOCHA_DROPPED_VALUE = /^(-[ROj]|--(reporter.*|watch-.*|jobs))$/;
+const DENO_DROPPED =
+  /^(-[a-zA-Z]*[APRWNESq]\w*|--(allow-(?!import|scripts).*|permission-set|coverage.*|clean|watch.*|parallel|doc|fail-fast|shuffle|reporter|junit-path))$/;
+const NODE_DROPPED =
+  /^--(test|watch|experimental-test-coverage|test-(reporter.*|coverage-(lines|branches|functions)))$/;
+
+export const FRAMEWORKS: readonly Framework[] = [
+  {
+    runner: "vitest",
+    configs: modules("vitest.config"),
+    borrowedConfigs: modules("vite.config"),
+    workspaceKeys: [["test", "projects"], ["test", "workspace"]],
+    workspaceFiles: [...modules("vitest.workspace"), "vitest.workspace.json"],
+    mark: /["']vitest["']/,
+    argumentsIn: (command) => argumentsOf(command, "vitest"),
+    settings: ({ args }) => ({
+      args: onlyOptions(args, /^(-c|--(config|dir|environment|project))$/, /^--(globals|dom)$/),
+    }),
+    thresholds: vitestThresholds,
+  },
+  {
+    runner: "jest",
+    configs: [...modules("jest.config"), "jest.config.json"],
+    workspaceKeys: [["projects"]],
+    mark: /["']@jest\/globals["']/,
+    argumentsIn: (command) => argumentsOf(command, "jest"),
+    settings: ({ args }) => ({ args: onlyOptions(args, /^(-c|--(config|env|testEnvironment|rootDir))$/) }),
+    thresholds: jestThresholds,
+  },
+  {
+    runner: "mocha",
+    configs: ["cjs", "js", "yaml", "yml", "jsonc", "json"].map((extension) => `.mocharc.${extension}`),
+    argumentsIn: (command) => argumentsOf(command, "mocha"),
+    settings: ({ args }) => ({ args: withoutOptions(args, MOCHA_DROPPED, MOCHA_DROPPED_VALUE) }),
+    thresholds: c8Thresholds,
+  },
+  {
+    runner: "deno",
+    configs: ["deno.json", "deno.jsonc"],
+    workspaceKeys: [["workspace"]],
+    mark: /\bDeno\.test\b/,
+    argumentsIn(command) {
+      const [subcommand, ...args] = argumentsOf(command, "deno") ?? [];
+      return subcommand === "test" ? args : undefined;
+    },
+    settings: (usage) => ({
+      args: withoutOptions(usage.args, DENO_DROPPED, /^--(reporter|junit-path)$/),
+      permissions: denoPermissions(usage),
+    }),
+    thresholds: denoThresholds,
+  },
+  {
+    runner: "node",
+    configs: [],
+    mark: /["']node:test["']/,
+    argumentsIn(command) {
+      const withTsx = argumentsOf(command, "tsx");
+      const args = withTsx && !command.words.includes("node")
+        ? ["--import", "tsx", ...withTsx]
+        : argumentsOf(command, "node");
+      return args?.includes("--test") ? args : undefined;
+    },
+    settings: ({ args }) => ({ args: withoutOptions(args, NODE_DROPPED, /^--test-(reporter|coverage)/) }),
+    thresholds: async (usage) => [...nodeThresholds(usage), ...await c8Thresholds(usage)],
+  },
+];

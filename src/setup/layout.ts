@@ -1,0 +1,96 @@
+import { pathBeneath } from "../system/paths.ts";
+import type { Affixes } from "./ecosystem.ts";
+import type { Inventory, TestFile } from "./inventory.ts";
+import { isFlat, MIRRORED, type Pairing, pairingsOf, type Pattern } from "./pairing.ts";
+
+/** A less plain choice must pair this much more. */
+const FAIR_SHARE = 0.15;
+/** A flat pattern must pair far more, because it gives namesakes one owner. */
+const FLAT_SHARE = 0.5;
+const MAX_PATTERNS = 3;
+const ANY_FOLDER = "*";
+
+/** Where a package keeps its sources, and the patterns that lead from them to its tests. */
+export interface Layout {
+  readonly sourceFolder: string;
+  /** At least one. */
+  readonly patterns: readonly Pattern[];
+}
+
+/** The layout that pairs the most, or none where no folder holds a source. `usual` serves a package without test files. */
+export function chooseLayout(inventory: Inventory, folders: readonly string[], usual: Affixes): Layout | undefined {
+  const { sources, tests } = inventory;
+  let best: (Layout & { score: number }) | undefined;
+  for (const sourceFolder of candidateFolders(folders, sources)) {
+    const chosen = choosePairings(pairingsOf(sourceFolder, sources, tests));
+    // A flat pattern pairs as much from any folder above the right one.
+    const score = (countPaired(chosen) + countPaired(chosen.filter(({ pattern }) => !isFlat(pattern)))) / 2;
+    if (best && score <= best.score * (1 + FAIR_SHARE)) continue;
+    const patterns = chosen.map(({ pattern }) => pattern);
+    best = { sourceFolder, patterns: score > 0 ? patterns : [likeliestPattern(sourceFolder, tests, usual)], score };
+  }
+  return best;
+}
+
+/** Each folder is followed by its only subfolder, whose name the tests may drop: `src`, then `src/shop`. */
+function candidateFolders(folders: readonly string[], sources: readonly string[]): Set<string> {
+  const descend = (folder: string): string[] => {
+    const children = childrenOf(folder, sources);
+    const only = commonest(children);
+    if (only === undefined) return [];
+    return [folder, ...only !== folder && children.every((child) => child === only) ? descend(only) : []];
+  };
+  return new Set(
+    folders.flatMap((name) => descend(name === ANY_FOLDER ? commonest(childrenOf("", sources)) ?? "" : name)),
+  );
+}
+
+/** For each source beneath a folder, the subfolder that holds it, or else the folder itself. */
+function childrenOf(folder: string, sources: readonly string[]): string[] {
+  return sources.flatMap((path) => {
+    const inner = pathBeneath(folder, path);
+    if (inner === undefined) return [];
+    return inner.includes("/") ? path.slice(0, path.length - inner.length + inner.indexOf("/")) : folder;
+  });
+}
+
+function choosePairings(pairings: readonly Pairing[]): Pairing[] {
+  const [flat = [], mirrored = []] = [true, false].map((wanted) =>
+    pairings.filter((p) => isFlat(p.pattern) === wanted)
+  );
+  let chosen: Pairing[] = [];
+  for (const pool of [mirrored, mirrored, mirrored, flat]) {
+    const paired = new Set(chosen.flatMap(({ sources }) => [...sources]));
+    const gainOf = ({ sources }: Pairing): number => sources.values().filter((s) => !paired.has(s)).toArray().length;
+    const next = largest(pool, gainOf);
+    const share = pool === flat ? FLAT_SHARE : FAIR_SHARE;
+    if (!next || (paired.size > 0 && gainOf(next) < Math.max(2, paired.size * share))) continue;
+    const stillNeeded = chosen.filter(({ sources }) => !sources.isSubsetOf(next.sources));
+    if (stillNeeded.length < MAX_PATTERNS) chosen = [...stillNeeded, next];
+  }
+  return chosen;
+}
+
+function countPaired(pairings: readonly Pairing[]): number {
+  return new Set(pairings.flatMap(({ sources }) => [...sources])).size;
+}
+
+/** Where nothing pairs, a new test should go where the others are, and be named like them. */
+function likeliestPattern(sourceFolder: string, tests: readonly TestFile[], usual: Affixes): Pattern {
+  const named = tests.filter(({ name }) => name !== "");
+  const alike = Map.groupBy(named, ({ testFolder, prefix, suffix }) => [testFolder, prefix, suffix].join("\0"));
+  const model = largest([...alike.values()], (group) => group.length)?.[0];
+  const { prefix, suffix } = model ?? usual;
+  const elsewhere = prefix + suffix === "" ? "tests" : sourceFolder;
+  return { folder: (model ?? tests[0])?.testFolder ?? elsewhere, place: MIRRORED, prefix, suffix };
+}
+
+function commonest(items: readonly string[]): string | undefined {
+  return largest([...Map.groupBy(items, (item) => item).values()], (group) => group.length)?.[0];
+}
+
+/** The first of the largest. */
+function largest<T>(items: readonly T[], sizeOf: (item: T) => number): T | undefined {
+  return items.map((item) => ({ item, size: sizeOf(item) }))
+    .reduce<{ item?: T; size: number }>((best, next) => next.size > best.size ? next : best, { size: -1 }).item;
+}

@@ -1,0 +1,56 @@
+import type { Setup, TestBlock } from "./ecosystem.ts";
+import { takeInventory } from "./inventory.ts";
+import { chooseLayout } from "./layout.ts";
+import { findPackages } from "./packages.ts";
+import { type Ownership, ownershipOf } from "./structure.ts";
+
+/** The structure that one package gets. */
+export interface PlannedStructure extends Ownership, Pick<Setup, "thresholds" | "namespaceRoots"> {
+  readonly name: string;
+  readonly test: TestBlock | undefined;
+  /** Its test files, as project paths. */
+  readonly tests: readonly string[];
+}
+
+export interface Plan {
+  readonly structures: readonly PlannedStructure[];
+  /** What the user should know of the things that it leaves out. */
+  readonly notes: readonly string[];
+}
+
+/** Plans a structure for each package that has both sources and tests. */
+export async function planProject(root: string): Promise<Plan> {
+  const notes = new Set<string>();
+  const packages = await findPackages(root, (path) => notes.add(`Could not parse ${path}, so it was not used.`));
+  const namesakes = Map.groupBy(packages, ({ folder }) => folder.path);
+  const planned: PlannedStructure[] = [];
+  for (const found of packages) {
+    const { ecosystem, folder } = found;
+    const inventory = takeInventory(found);
+    const tests = inventory.tests.map(({ path }) => path);
+    if (tests.length === 0 && !ecosystem.hasInlineTests?.(found)) continue;
+    const { sourceFolders = [], test, ...setup } = await ecosystem.setUp(found, tests);
+    const layout = chooseLayout(inventory, [...sourceFolders, ...ecosystem.sourceFolders], ecosystem.affixes[0]!);
+    if (!layout) continue;
+    const isAlone = namesakes.get(folder.path)!.length === 1;
+    const place = folder.path || layout.sourceFolder;
+    planned.push({
+      name: place === "" ? ecosystem.name : isAlone ? place : `${place} (${ecosystem.name})`,
+      ...ownershipOf(root, found, inventory, layout),
+      ...setup,
+      test,
+      tests: tests.map((path) => folder.pathOf(path)),
+    });
+  }
+
+  // One structure that cannot run would stop all the others.
+  const runnable = planned.filter(({ test }) => test);
+  for (const { name } of planned.filter(({ test }) => !test)) {
+    notes.add(
+      runnable.length > 0
+        ? `Left out ${name}: no built-in runner fits its tests. Add a structure with a test.command for it.`
+        : `No built-in runner fits the tests of ${name}. Set test.command and test.coverage.`,
+    );
+  }
+  return { structures: runnable.length > 0 ? runnable : planned, notes: [...notes] };
+}
