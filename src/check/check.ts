@@ -33,8 +33,8 @@ export async function checkConfig(
   const { root } = config;
   const { onWarning } = options;
   const { rulebook, changes, baseline } = await openGate(config, options);
-  const coverage = await findCoverage(config, { onWarning, allowsPartial: !!onlyOwnedBy });
   const discovered = discoverSources(config, { onWarning, formerPaths: [...changes?.keys() ?? []] });
+  const coverage = await findCoverage(config, { discovered, onWarning, allowsPartial: !!onlyOwnedBy });
   const attribution = await attribute(root, coverage, discovered, onWarning);
 
   const isJudged = ({ path, owners, candidates }: OwnedSource): boolean =>

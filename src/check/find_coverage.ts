@@ -1,13 +1,15 @@
 import { join, resolve } from "node:path";
 import type { Config } from "../config/config.ts";
-import { readArtifact } from "../coverage/artifact.ts";
+import { ProjectFiles, readArtifact } from "../coverage/artifact.ts";
 import { readReportSet, type RecordedCoverage } from "../coverage/report_set.ts";
 import { MEASURE_AGAIN } from "../coverage/report_set_manifest.ts";
 import { counted, shortened } from "../output/wording.ts";
+import type { StructureSources } from "../ownership/sources.ts";
 import { ParityError } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
 
 export interface FindOptions {
+  readonly discovered: readonly StructureSources[];
   readonly onWarning?: ((message: string) => void) | undefined;
   /** Accepts a report set that lacks the reports of some tests. */
   readonly allowsPartial?: boolean | undefined;
@@ -16,10 +18,12 @@ export interface FindOptions {
 /** Reads the first of the config's candidates that exists. */
 export async function findCoverage(config: Config, options: FindOptions): Promise<RecordedCoverage> {
   const { root, coverageCandidates } = config;
+  const sources = options.discovered.flatMap(({ sources }) => sources.map(({ path }) => path));
+  const projectFiles = new ProjectFiles(root, sources);
   for (const candidate of coverageCandidates) {
     const path = resolve(root, candidate.replaceAll("\\", "/"));
     const coverage: RecordedCoverage | undefined = readReportSet(path, root, options.onWarning) ??
-      (isFile(path) || isFile(join(path, "index.xml")) ? await readArtifact(path, { root }) : undefined);
+      (isFile(path) || isFile(join(path, "index.xml")) ? await readArtifact(path, { root, projectFiles }) : undefined);
     if (!coverage) continue;
 
     const { unmeasuredTests = [], unmatched } = coverage;

@@ -3,6 +3,8 @@ import { Fault, located, WRITE_AGAIN } from "./fault.ts";
 import { LIMITS, MIB } from "./limits.ts";
 import { readChunks } from "./text_stream.ts";
 
+export { SaxesParser };
+
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
 /**

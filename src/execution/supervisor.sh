@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # usage: sh -c "$(cat supervisor.sh)" sh TAG COMMAND...
 # Becomes COMMAND, and leaves behind a watcher that ends COMMAND's whole process tree once standard input closes.
 # Parity closes it to stop a job, and the system closes it when Parity is killed.

@@ -20,11 +20,13 @@ function foldersAround(project: ProjectFiles, { artifactFolder, base }: Origin):
     const location = fold(`${folder}/`);
     return project.pathOf(location) === undefined ? fold(`${project.realPath(folder)}/`) : location;
   };
-  const folders = base === undefined ? [] : [located(base)];
+  const folders: string[] = [];
   for (let path = project.pathOf(located(artifactFolder)); path; path = path.replace(/[^/]+\/$/, "")) {
     folders.push(project.prefix + path);
   }
-  return [...new Set([...folders, project.prefix])];
+  folders.push(project.prefix);
+  // An artifact beneath the runner's folder, as in a sub-package, says more of its paths than that folder does.
+  return base === undefined || folders.includes(located(base)) ? folders : [located(base), ...folders];
 }
 
 function findFile(project: ProjectFiles, folders: readonly string[], spelling: string): string | undefined {
@@ -54,6 +56,8 @@ export function locate(
   origin: Origin,
 ): (string | undefined)[] {
   const folders = foldersAround(project, origin);
+  // A path that climbs fits too many folders by chance.
+  const fromBase = origin.base === undefined ? folders : [fold(`${origin.base}/`), ...folders];
   const absolutes: string[][] = [];
   const found = references.map((reference, index): readonly string[] => {
     absolutes[index] = [];
@@ -61,7 +65,9 @@ export function locate(
     if (reference.kind === "jvm-package") return findJvmFile(project, folders, reference);
     const spellings = spellingsOf(reference.path, reference.roots);
     absolutes[index] = spellings.filter(isRooted);
-    return spellings.flatMap((spelling) => findFile(project, folders, spelling) ?? []);
+    return spellings.flatMap((spelling) =>
+      findFile(project, spelling.startsWith("..") ? fromBase : folders, spelling) ?? []
+    );
   });
   const isInside = (location: string): boolean => project.projectPathOf(location) !== undefined;
   const isFromHere = absolutes.some((paths) =>

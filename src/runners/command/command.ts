@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { EmptyCoverageError, readArtifact } from "../../coverage/artifact.ts";
+import { type ArtifactOptions, EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
 import type { Measurement } from "../../coverage/model.ts";
 import type { Batch } from "../../execution/batch.ts";
 import { launch, outputOf, shellCommand, shellQuote } from "../../execution/launch.ts";
@@ -18,14 +18,17 @@ const EMPTY_HINT = "Check that test.command turns coverage on and writes it to {
 export const commandRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint: EMPTY_HINT,
-  open: (context) =>
-    Promise.resolve({
-      tests: sortedPaths([...context.owners, ...expandGlobs(context.root, context.settings.include)]),
-      plan: (tests) => tests.map((test) => batchOf(test, context)),
-    }),
+  open(context) {
+    const { root, cwd, sources, owners, settings } = context;
+    const reading = { root, base: cwd, projectFiles: new ProjectFiles(root, sources) };
+    return Promise.resolve({
+      tests: sortedPaths([...owners, ...expandGlobs(root, settings.include)]),
+      plan: (tests) => tests.map((test) => batchOf(test, context, reading)),
+    });
+  },
 };
 
-function batchOf(test: string, context: RunnerContext): Batch {
+function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions): Batch {
   const { root, cwd, reports, settings: { command = "", coverage = "" } } = context;
   const slug = slugOf(test);
   const tmp = join(context.scratch, slug);
@@ -52,7 +55,7 @@ function batchOf(test: string, context: RunnerContext): Batch {
       if (exit.code !== 0) finished({ ...result, outcome: "fail", output: output || `Exit code ${exit.code}` });
       else if (!signal.aborted) {
         finished({ ...result, outcome: "pass", output: "" });
-        context.measured(test, await measure(test, artifact, context, output));
+        context.measured(test, await measure(test, artifact, reading, output));
       }
       return output;
     },
@@ -64,11 +67,11 @@ function expand(template: string, values: Record<string, string>, write: (value:
   return template.replace(/\{(\w+)\}/g, (whole, name) => Object.hasOwn(values, name) ? write(values[name]!) : whole);
 }
 
-async function measure(test: string, artifact: string, context: RunnerContext, output: string): Promise<Measurement> {
+async function measure(test: string, artifact: string, reading: ArtifactOptions, output: string): Promise<Measurement> {
   let reason = `Nothing was written to ${artifact}`;
   try {
     if (exists(artifact)) {
-      const { files } = await readArtifact(artifact, { root: context.root, base: context.cwd });
+      const { files } = await readArtifact(artifact, reading);
       if (files.values().some(({ executableCount }) => executableCount > 0)) return files;
       reason = `No source in ${artifact} has an executable line`;
     }
