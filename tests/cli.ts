@@ -20,11 +20,20 @@ export async function parity(project, ...args) {
   return { code, stdout, stderr, json: () => JSON.parse(stdout) };
 }
 
-/** Starts `parity ARGS` as a process. `PARITY_ENTRY` points it at a bundle or a URL in place of `cli.ts`. */
+/** The shipping check sets this, so that the end-to-end tests run a bundle with an empty cache in place of `cli.ts`. */
+export const BUNDLE = Deno.env.get("PARITY_BUNDLE");
+
+/** Starts `parity ARGS` as a process. */
 export function spawnParity(cwd, args, env = {}) {
-  const entry = Deno.env.get("PARITY_ENTRY") ?? join(REPOSITORY, "cli.ts");
-  const options = { args: ["run", "-A", entry, ...args], cwd, env, stdin: "null", stdout: "piped", stderr: "piped" };
-  const child = new Deno.Command(Deno.execPath(), options).spawn();
+  const entry = BUNDLE ? ["--cached-only", BUNDLE] : [join(REPOSITORY, "cli.ts")];
+  const child = new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", ...entry, ...args],
+    cwd,
+    env: { ...env, ...BUNDLE && { DENO_DIR: `${BUNDLE}.cache` } },
+    stdin: "null",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
   const decoder = new TextDecoder();
   const ended = child.output().then(({ code, stdout, stderr }) => {
     return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };

@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { identifierOf } from "../../src/ownership/naming.ts";
+
+const naming = (extension, namespaceSeparator, roots = { app: "App", tests: "Tests" }) => ({
+  sourceExtensions: [extension].flat(),
+  namespaceSeparator,
+  namespaceRoots: new Map(Object.entries(roots)),
+});
+
+Deno.test("an identifier drops the source extension and takes its root's prefix", () => {
+  assert.equal(identifierOf("tests/Unit/CartTest.php", naming(".php", "\\")), "Tests\\Unit\\CartTest");
+  assert.equal(identifierOf("tests/cart.test.ts", naming(".ts", ".")), "Tests.cart.test");
+  assert.equal(identifierOf("tests/cart.test.ts", naming(".tsx", ".")), "Tests.cart.test.ts");
+  assert.equal(identifierOf("app/a.d.ts", naming([".ts", ".d.ts"], ".")), "App.a");
+});
+
+Deno.test("the longest root wins, by whole segments in any case", () => {
+  const rules = naming(".php", "\\", { lib: "Wrong", "lib/core": "Shop\\Core\\" });
+  assert.equal(identifierOf("Lib/Core/Cart.php", rules), "Shop\\Core\\Cart");
+  assert.equal(identifierOf("library/Cart.php", rules), "Library\\Cart");
+});

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { loadConfig } from "../../src/config/load.ts";
+import { discoverSources } from "../../src/ownership/sources.ts";
+import { project } from "../project.ts";
+import { warnings } from "../shop.ts";
+
+/** Each source's owners, or the test that it lacks. */
+function discover(settings, structure, paths, options = {}) {
+  using p = project({ ...Object.fromEntries(paths.map((path) => [path, ""])), "parity.yaml": { settings, structure } });
+  const sources = discoverSources(loadConfig({ config: p.config }), options).flatMap(({ sources }) => sources);
+  return Object.fromEntries(sources.map(({ path, test, owners }) => [path, owners.length > 0 ? owners : test]));
+}
+const from = (source, test, more = {}) => ({ paths: { source, test }, ...more });
+
+Deno.test("a prefix and exclusions fit pytest", () => {
+  const structure = from("pkg", "tests", { exclude: ["**/__init__.py", "gen"] });
+  const paths = [
+    "pkg/__init__.py",
+    "pkg/a/__init__.py",
+    "pkg/a/tax.py",
+    "pkg/cart.py",
+    "pkg/gen/x.py",
+    "tests/test_cart.py",
+  ];
+  assert.deepEqual(discover({ source_extension: ".py", test_prefix: "test_" }, [structure], paths), {
+    "pkg/a/tax.py": "tests/a/test_tax.py",
+    "pkg/cart.py": ["tests/test_cart.py"],
+  });
+});
+
+Deno.test("tests among the sources are not sources, even those that own none", () => {
+  const settings = { source_extension: ".ts", test_suffix: ".test" };
+  assert.deepEqual(discover(settings, [from("src", "src")], ["src/a.ts", "src/a.test.ts", "src/flow.test.ts"]), {
+    "src/a.ts": ["src/a.test.ts"],
+  });
+  assert.deepEqual(discover(settings, [from(".", "test")], ["a.ts", "test/helper.ts"]), { "a.ts": "test/a.test.ts" });
+  assert.deepEqual(discover({}, [from("app", "tests")], ["app/AbTest.php"]), {
+    "app/AbTest.php": "tests/AbTestTest.php",
+  });
+});
+
+Deno.test("a list, a glob or a file map gives several owners, and each structure has its own language", () => {
+  const structure = [
+    from("pkg", "pkg", {
+      settings: { source_extension: ".py" },
+      test_pattern: ["{dir}/tests/test_{name}.py", "{dir}/tests/test_{name}_*.py"],
+    }),
+    from("web", "web", {
+      settings: { source_extension: [".ts", ".tsx"] },
+      file_map: { "./a.tsx": ["one.ts", "two.ts"] },
+    }),
+  ];
+  const paths = [
+    "pkg/x.py",
+    "pkg/tests/test_x.py",
+    "pkg/tests/test_x_io.py",
+    "pkg/tests/test_xy.py",
+    "web/a.tsx",
+    "web/one.ts",
+    "web/two.ts",
+  ];
+  assert.deepEqual(discover({}, structure, paths), {
+    "pkg/x.py": ["pkg/tests/test_x.py", "pkg/tests/test_x_io.py"],
+    "web/a.tsx": ["web/one.ts", "web/two.ts"],
+  });
+});
+
+Deno.test("a structure that finds nothing says so, and one that cannot pair is refused", () => {
+  const { all, onWarning } = warnings();
+  discover({}, [], [], { onWarning });
+  discover({}, [from("gone/", "t"), from("src", "t")], ["src/a.ts"], { onWarning });
+  assert.deepEqual(all, [
+    "No structure entries in parity.yaml.",
+    "Source path does not exist: gone/",
+    "No source in src ends in .php. Check source_extension and exclude.",
+  ]);
+  assert.throws(() => discover({ test_suffix: "" }, [from("a", "a")], ["a/b.php"]), /makes each source its own test/);
+});

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { messageOf, ParityError, unlessMissing } from "../../src/system/errors.ts";
+
+Deno.test("an error carries its next step and its cause", () => {
+  const error = new ParityError("Cannot read a", { hint: "Write it.", cause: 1 });
+  assert.deepEqual([error.name, messageOf(error), error.hint, error.cause], [
+    "ParityError",
+    "Cannot read a",
+    "Write it.",
+    1,
+  ]);
+  assert.equal(messageOf("plain"), "plain");
+});
+
+Deno.test("only a missing path is forgiven", () => {
+  assert.equal(unlessMissing(() => Deno.statSync("/no/such/path")), undefined);
+  assert.equal(unlessMissing(() => Deno.statSync(`${import.meta.filename}/below`)), undefined);
+  assert.throws(() => unlessMissing(() => Deno.readFileSync(import.meta.dirname)), Deno.errors.IsADirectory);
+});

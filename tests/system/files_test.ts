@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import * as files from "../../src/system/files.ts";
+import { project } from "../project.ts";
+
+Deno.test("a listing skips dot names and linked folders, and keeps linked files", () => {
+  using p = project({ "b.ts": "", "a/c.ts": "", ".d/e.ts": "", ".f.ts": "", "node_modules/g.ts": "" });
+  Deno.symlinkSync("a", p.path("linked"));
+  Deno.symlinkSync("b.ts", p.path("B.ts"));
+  Deno.symlinkSync("gone", p.path("broken.ts"));
+  assert.deepEqual(files.listFiles(p.root), ["B.ts", "a/c.ts", "b.ts", "node_modules/g.ts"]);
+  assert.deepEqual(files.listFiles(p.root, files.isInstalledPackages), ["B.ts", "a/c.ts", "b.ts"]);
+  assert.deepEqual(files.listFiles(p.path("gone")), []);
+  assert.deepEqual([files.exists(p.path("broken.ts")), files.isFile(p.path("broken.ts"))], [true, false]);
+});
+
+Deno.test("removing a link leaves its target", () => {
+  using p = project({ "a/b": "" });
+  Deno.symlinkSync("a", p.path("link"));
+  files.remove(p.path("link"));
+  files.remove(p.path("link"));
+  assert.deepEqual([p.list(), p.list("a"), files.isDirectory(p.path("a"))], [["a"], ["b"], true]);
+});
+
+Deno.test("text loses its BOM, and a file past the limit is refused", () => {
+  using p = project({ small: "\ufeffa", large: new Uint8Array(2 ** 20 + 1) });
+  assert.equal(files.readBoundedText(p.path("small"), 1), "a");
+  assert.throws(() => files.readBoundedText(p.path("large"), 1), /large: it is larger than the limit of 1 MiB/);
+});
+
+Deno.test("replacing a file leaves nothing beside it", () => {
+  using p = project({ a: "old" });
+  files.replaceFile(p.path("a"), "new");
+  assert.deepEqual([p.list(), p.read("a")], [["a"], "new"]);
+});
