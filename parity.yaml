@@ -1,0 +1,21 @@
+# Parity holds itself to its own rule: each module's own test covers it.
+settings:
+  source_extension: .ts
+  namespace_separator: .
+
+test:
+  runner: deno
+  args: [--no-check]
+  timeout: 900
+  # These tests start real runners in temporary folders.
+  permissions: { read: true, write: true, net: true, env: true, run: true, sys: true, ffi: true }
+
+min_coverage_global: 95
+
+structure:
+  - name: Parity
+    paths: { source: src, test: tests }
+    test_pattern: ["{dir}/{name}_test.ts", "{dir}/{name}_tools_test.ts"]
+    rules:
+      - test-exists: { executable_only: true }
+      - matched-coverage: { min: 85 }
