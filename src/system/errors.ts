@@ -1,5 +1,6 @@
 /** A failure that the user can act on. Its message names the cause; anything else that is thrown is a bug. */
 export class ParityError extends Error {
+  /** The name of the class. */
   override name = "ParityError";
   /** The next step to take, or output that explains the failure. */
   readonly hint: string | undefined;
