@@ -56,7 +56,7 @@ export interface Ecosystem {
   readonly otherTests?: readonly string[];
   /** Globs of what is neither source nor test. */
   readonly ignored: readonly string[];
-  /** The folders to try, the usual first. `*` is the one with the most sources. */
+  /** The folders to try, the usual first. `*` is the largest one, where no named one has sources. */
   readonly sourceFolders: readonly string[];
   /** Where its package manager installs, if that is inside the package. */
   readonly installFolder?: string;

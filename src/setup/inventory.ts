@@ -3,7 +3,7 @@ import { globMatcher, type PathMatcher } from "../system/globs.ts";
 import type { Affixes, Ecosystem, Package } from "./ecosystem.ts";
 import { ancestorsOf } from "./packages.ts";
 
-const IGNORED_EVERYWHERE = ["**/fixtures", "**/__fixtures__", "**/testdata", "examples", "example", "docs", "doc"];
+const IGNORED_EVERYWHERE = ["**/fixtures", "**/__fixtures__", "**/testdata", "examples", "example"];
 
 export interface TestFile extends Affixes {
   readonly path: string;

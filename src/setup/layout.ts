@@ -7,6 +7,8 @@ import { isFlat, MIRRORED, type Pairing, pairingsOf, type Pattern } from "./pair
 const FAIR_SHARE = 0.15;
 /** A flat pattern must pair far more, because it gives namesakes one owner. */
 const FLAT_SHARE = 0.5;
+/** A subfolder with this share of the sources may stand for its parent. */
+const MAIN_SHARE = 2 / 3;
 const MAX_PATTERNS = 3;
 const ANY_FOLDER = "*";
 
@@ -32,17 +34,20 @@ export function chooseLayout(inventory: Inventory, folders: readonly string[], u
   return best;
 }
 
-/** Each folder is followed by its only subfolder, whose name the tests may drop: `src`, then `src/shop`. */
+/** Each folder is followed by its main subfolder, whose name the tests may drop: `src`, then `src/shop`. */
 function candidateFolders(folders: readonly string[], sources: readonly string[]): Set<string> {
   const descend = (folder: string): string[] => {
     const children = childrenOf(folder, sources);
-    const only = commonest(children);
-    if (only === undefined) return [];
-    return [folder, ...only !== folder && children.every((child) => child === only) ? descend(only) : []];
+    const main = commonest(children);
+    if (main === undefined) return [];
+    const share = children.filter((child) => child === main).length / children.length;
+    return [folder, ...share >= MAIN_SHARE && !children.includes(folder) ? descend(main) : []];
   };
-  return new Set(
-    folders.flatMap((name) => descend(name === ANY_FOLDER ? commonest(childrenOf("", sources)) ?? "" : name)),
-  );
+  const holdsSources = (folder: string): boolean => folder !== "" && childrenOf(folder, sources).length > 0;
+  // What lies beside the usual folders may well be built from them. Beside `src` that is likely.
+  const largestFolder = folders.some(holdsSources) ? [] : [commonest(childrenOf("", sources)) ?? ""];
+  const tried = folders.filter((folder) => folder !== "" || !folders.includes("src") || !holdsSources("src"));
+  return new Set(tried.flatMap((folder) => folder === ANY_FOLDER ? largestFolder : folder).flatMap(descend));
 }
 
 /** For each source beneath a folder, the subfolder that holds it, or else the folder itself. */

@@ -1,3 +1,5 @@
+import { counted } from "../output/wording.ts";
+import { pathBeneath } from "../system/paths.ts";
 import type { Setup, TestBlock } from "./ecosystem.ts";
 import { takeInventory } from "./inventory.ts";
 import { chooseLayout } from "./layout.ts";
@@ -32,6 +34,11 @@ export async function planProject(root: string): Promise<Plan> {
     const { sourceFolders = [], test, ...setup } = await ecosystem.setUp(found, tests);
     const layout = chooseLayout(inventory, [...sourceFolders, ...ecosystem.sourceFolders], ecosystem.affixes[0]!);
     if (!layout) continue;
+    const outside = inventory.sources.filter((path) => pathBeneath(layout.sourceFolder, path) === undefined);
+    if (outside.length > 0) {
+      const where = `outside ${folder.pathOf(layout.sourceFolder)}, such as ${folder.pathOf(outside[0]!)}`;
+      notes.add(`No structure holds ${counted(outside.length, "file")} ${where}.`);
+    }
     const isAlone = namesakes.get(folder.path)!.length === 1;
     const place = folder.path || layout.sourceFolder;
     planned.push({

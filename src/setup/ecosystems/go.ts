@@ -5,7 +5,7 @@ export const go: Ecosystem = {
   manifests: ["go.mod"],
   extensions: [".go"],
   affixes: [{ prefix: "", suffix: "_test" }],
-  testFolders: ["**/test", "**/tests", "**/testutil", "**/testutils"],
+  testFolders: ["test", "tests", "**/testutil", "**/testutils"],
   // The go command itself ignores a name that begins with an underscore.
   ignored: ["**/_*", "**/*.pb.go"],
   sourceFolders: [""],

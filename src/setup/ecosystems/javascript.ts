@@ -16,7 +16,7 @@ export const javascript: Ecosystem = {
     ...["**/*.d.{ts,mts,cts}", "**/*.test-d.*", "**/*.stories.*", "**/*.bench.*", "**/*.min.js"],
     ...["**/__mocks__", "**/test-utils", "**/test-helpers", "**/setupTests.*", "**/benchmarks"],
     ...["*.{config,conf,setup,workspace}.*", "{gulpfile,Gruntfile}.*"],
-    ...["dist", "build", "out", "coverage", "public", "scripts", "bench", "benchmark", "e2e", "cypress"],
+    ...["dist", "build", "out", "coverage", "public", "scripts", "bench", "benchmark", "e2e", "cypress", "docs"],
   ],
   sourceFolders: ["src", "lib", "source", "*", ""],
   installFolder: "node_modules",

@@ -27,7 +27,7 @@ export const python: Ecosystem = {
   testFolders: ["**/tests", "**/test", "testing"],
   ignored: [
     ...["**/conftest.py", "**/tests.py", "**/migrations", "setup.py", "noxfile.py", "manage.py"],
-    ...["build", "dist", "scripts", "benchmarks"],
+    ...["build", "dist", "scripts", "benchmarks", "doc", "docs"],
   ],
   sourceFolders: ["src", "*", ""],
   isNestedPackage: (folder) => !folder.has("__init__.py") && !/(^|\/)(tests?|testing|src)$/.test(folder.path),

@@ -8,9 +8,9 @@ export const rust: Ecosystem = {
   manifests: ["Cargo.toml"],
   extensions: [".rs"],
   affixes: [{ prefix: "", suffix: "" }, { prefix: "test_", suffix: "" }, { prefix: "", suffix: "_test" }],
-  testFolders: ["**/tests"],
+  testFolders: ["tests"],
   keepsTestsApart: true,
-  ignored: ["target", "benches", "build.rs", "**/tests.rs"],
+  ignored: ["target", "benches", "build.rs", "**/tests.rs", "src/**/tests"],
   sourceFolders: ["src", ""],
   hasInlineTests: ({ folder, files }) =>
     files.some((path) => /#\[(cfg\(test\)|(\w+::)?test)\]/.test(folder.text(path))),

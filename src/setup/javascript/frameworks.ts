@@ -64,7 +64,7 @@ export const FRAMEWORKS: readonly Framework[] = [
     runner: "jest",
     configs: [...modules("jest.config"), "jest.config.json"],
     workspaceKeys: [["projects"]],
-    mark: /["']@jest\/globals["']/,
+    mark: /["']@jest\/globals["']|\bjest\.\w+\(/,
     argumentsIn: (command) => argumentsOf(command, "jest"),
     settings: ({ args }) => ({ args: onlyOptions(args, /^(-c|--(config|env|testEnvironment|rootDir))$/) }),
     thresholds: jestThresholds,

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { trial } from "../trial.ts";
+
+Deno.test("a workspace runs once, from its top, without the crates that it excludes", async () => {
+  const crates = ["a", "b", "out"].map((name) => `${name}/Cargo.toml ${name}/src/x.rs ${name}/tests/x.rs`).join(" ");
+  const { runs, owners, structure } = await trial(crates, {
+    "Cargo.toml": '[workspace]\nmembers = ["a", "b"]\nexclude = ["out"]',
+  });
+  assert.deepEqual([runs, structure.test.args], [["cargo in .", "cargo in .", "cargo in out"], ["--workspace"]]);
+  assert.equal(owners["b/src/x.rs"], "b/tests/x.rs");
+});
+
+Deno.test("a crate with inline tests alone gets a structure", async () => {
+  const { runs, structure } = await trial("src/tests/a.rs", {
+    "Cargo.toml": "[workspace]",
+    "src/lib.rs": "#[cfg(test)] mod tests;",
+  });
+  assert.deepEqual([runs, structure.testFolder, structure.exclude], [["cargo in ."], "tests", ["**/tests"]]);
+});

@@ -1,0 +1,13 @@
+import assert from "node:assert/strict";
+import { trial } from "./trial.ts";
+
+Deno.test("the summary counts the pairs and the tests that own nothing", async () => {
+  const { notes } = await trial("composer.json src/A.php src/B.php tests/ATest.php tests/CTest.php tests/DTest.php");
+  assert.equal(notes[0], "Paired 1 of 2 sources in src with tests/{dir}/{name}Test.php; 2 tests own no source.");
+});
+
+Deno.test("namesakes that get one owner are pointed out", async () => {
+  const { notes } = await trial("setup.py src/x/a.py src/y/a.py src/z/b.py tests/test_a.py tests/test_b.py");
+  assert.equal(notes[0], "Paired 3 of 3 sources in src with tests/test_{name}.py.");
+  assert.match(notes[1], /^2 sources share a test by name, as src\/x\/a.py and src\/y\/a.py do/);
+});
