@@ -87,11 +87,10 @@ class Analyst:
         source = reporter.source()
         digest = hashlib.sha256(self._salt + source.encode(errors="replace")).digest()
         entry = os.path.join(self._request["cache"], hashlib.sha256(os.fsencode(reporter.filename)).hexdigest()[:32])
-        statements: dict[int, int]
         with contextlib.suppress(OSError, EOFError, ValueError, TypeError), open(entry, "rb") as file:
-            known, statements = marshal.loads(file.read())
+            known, kept = marshal.loads(file.read())
             if known == digest:
-                return statements
+                return dict(kept)
         executable = reporter.lines()
         statements = {
             line: first

@@ -20,12 +20,13 @@ def run_order(request: Request, order: Order, folder: str) -> int:
     lanes = {start_forked(lambda: _run_lane(request, order, board)) for _ in range(order["workers"])}
     analyst = Analyst(request, order["setup"]) if order["setup"]["method"] == "late-fork" else None
     has_lost_lane = False
+    unfinished = ""
     with open(board.ledger, encoding="utf-8") as ledger:
         while lanes:
             pid, status = os.waitpid(-1, os.WNOHANG)
             has_lost_lane |= pid in lanes and status != 0
             lanes.discard(pid)
-            entries = ledger.readlines()
+            *entries, unfinished = (unfinished + ledger.read()).split("\n")
             for job_id, code, milliseconds in map(str.split, entries):
                 # Lines come first, so that a test which has passed never loses them to another's timeout.
                 if analyst:

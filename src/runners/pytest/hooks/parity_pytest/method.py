@@ -8,6 +8,7 @@ import re
 import sys
 
 import pytest
+from coverage.exceptions import ConfigError
 
 import coverage
 
@@ -29,7 +30,7 @@ def choose_setup(request: Request, early_config: pytest.Config, preloaded: str |
     }
     try:
         config = coverage.Coverage(data_file=None, config_file=setup["configFile"]).config
-    except coverage.CoverageException as error:
+    except (coverage.CoverageException, ConfigError) as error:
         raise pytest.UsageError(f"coverage.py: {error}") from error
     if not given and not any(
         getattr(config, key, None) for key in ("source", "source_pkgs", "source_dirs", "run_include")
