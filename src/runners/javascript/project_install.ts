@@ -56,6 +56,6 @@ function manifestIn(folder: string): Record<string, unknown> {
   return isFile(path) ? readJsonObject(path, "Repair the file, or install the project's packages again.") : {};
 }
 
-function foldersUpFrom(folder: string): string[] {
+export function foldersUpFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }

@@ -1,0 +1,41 @@
+// @ts-check
+// usage: node main.mjs JEST_PROGRAM ARGUMENTS...
+/** @import { GlobalConfig, Test } from "./types.ts" */
+import { createRequire } from "node:module";
+import process from "node:process";
+import { noteThresholds } from "../../javascript/hooks/channel.mjs";
+import { adjacent, select } from "../../javascript/hooks/schedule.mjs";
+import { takeOverCoverage } from "./coverage.mjs";
+
+/** @type {(test: Test) => string} */
+const pathOf = ({ path }) => path;
+
+process.argv.splice(1, 1);
+process.env.NODE_ENV ??= "test";
+const program = /** @type {string} */ (process.argv[1]);
+// Each package is found from the one that depends on it, as pnpm requires.
+const fromJest = createRequire(program);
+const fromCore = createRequire(fromJest.resolve("@jest/core"));
+
+/** @type {(config: GlobalConfig) => Promise<void>} Holds the run where the user's sequencer has ordered the tests. */
+const takeOver = async (config) => {
+  noteThresholds("Jest's coverageThreshold", config.coverageThreshold);
+  takeOverCoverage(createRequire(fromCore.resolve("@jest/reporters")), fromCore("@jest/reporters").CoverageReporter);
+  const { prototype } = await fromCore("jest-util").requireOrImportModule(config.testSequencer);
+  const sort = prototype.sort;
+  prototype.sort = async function (/** @type {Test[]} */ tests) {
+    return await select(adjacent(await sort.call(this, tests), pathOf), pathOf);
+  };
+};
+
+// The search for tests, made once for each project, is the first step that shows the resolved config.
+const search = fromJest("@jest/core").SearchSource.prototype;
+const getTestPaths = search.getTestPaths;
+/** @type {Promise<void> | undefined} */
+let takenOver;
+search.getTestPaths = async function (/** @type {GlobalConfig} */ config, /** @type {unknown[]} */ ...rest) {
+  await (takenOver ??= takeOver(config));
+  return await getTestPaths.call(this, config, ...rest);
+};
+
+fromJest("jest-cli").run();

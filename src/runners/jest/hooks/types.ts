@@ -1,0 +1,65 @@
+// The parts of Jest 29 and 30 that the hooks use.
+import type { CoverageMap, IstanbulFiles, V8Function } from "../../javascript/hooks/types.ts";
+
+export interface GlobalConfig {
+  readonly coverageThreshold?: object;
+  readonly testSequencer: string;
+}
+
+export interface TestContext {
+  readonly config: { readonly id: string };
+  readonly hasteFS: { matchFilesWithGlob(globs: string[], root: string): Iterable<string> };
+}
+
+export interface Test {
+  readonly path: string;
+  readonly context: TestContext;
+}
+
+export interface V8Script {
+  /** An absolute path. */
+  readonly url: string;
+  readonly functions: readonly V8Function[];
+}
+
+export interface Transform {
+  readonly code: string;
+  readonly originalCode: string;
+  readonly sourceMapPath?: string | null;
+  /** Jest 29 alone. */
+  readonly wrapperLength?: number;
+}
+
+export interface V8Entry {
+  readonly result: V8Script;
+  readonly codeTransformResult?: Transform | undefined;
+}
+
+export interface FileResult {
+  readonly numFailingTests: number;
+  readonly testExecError?: unknown;
+  readonly failureMessage?: string | null;
+  readonly console?: readonly { readonly message: string }[];
+  readonly testResults: readonly { fullName: string; status: string; duration?: number | null }[];
+  readonly coverage?: IstanbulFiles | undefined;
+  v8Coverage?: readonly V8Entry[] | undefined;
+}
+
+export interface CoverageReporter {
+  readonly _globalConfig: GlobalConfig;
+  readonly _context: object;
+  onTestResult(test: Test, result: FileResult): void | Promise<void>;
+  onRunComplete(contexts: Iterable<TestContext>): Promise<void>;
+  _addUntestedFiles(contexts: Iterable<TestContext>): Promise<void>;
+  _getCoverageResult<Count>(): Promise<{ map: CoverageMap<Count> }>;
+}
+
+/** An instance of `v8-to-istanbul`. */
+export interface Converter {
+  readonly covSources: readonly { source: { lines: { count: number }[] } }[];
+  branches: object;
+  functions: object;
+  load(): Promise<void>;
+  applyCoverage(functions: readonly V8Function[]): void;
+  toIstanbul(): IstanbulFiles;
+}

@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { type Framework, openFramework } from "../javascript/framework.ts";
+import { hasChosenWorkers, writeHooks } from "../javascript/node_process.ts";
+import { requirePackage } from "../javascript/project_install.ts";
+import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
+import type { RunnerContext, RunnerKind } from "../runner.ts";
+import coverage from "./hooks/coverage.mjs" with { type: "text" };
+import main from "./hooks/main.mjs" with { type: "text" };
+import reporter from "./hooks/reporter.mjs" with { type: "text" };
+import v8Lines from "./hooks/v8_lines.mjs" with { type: "text" };
+
+/** The hooks use internals, so they serve only the major versions that they were compared on. */
+const HOOKED_MAJORS = [29, 30];
+
+const HOOKS = {
+  ...SHARED_HOOKS,
+  "jest/hooks/coverage.mjs": coverage,
+  "jest/hooks/main.mjs": main,
+  "jest/hooks/reporter.mjs": reporter,
+  "jest/hooks/v8_lines.mjs": v8Lines,
+};
+
+/** Runs the project's own Jest. See docs/runners/jest.md. */
+export const jestRunner: RunnerKind = {
+  isParallel: true,
+  emptyCoverageHint:
+    "Check that collectCoverageFrom and coveragePathIgnorePatterns in Jest's config leave the sources in.",
+  open: async (context) => await openFramework(jestIn(context), context),
+};
+
+function jestIn(context: RunnerContext): Framework {
+  const { cwd, scratch, workers, settings: { args } } = context;
+  const { folder, version, major } = requirePackage(cwd, "jest");
+  const program = join(folder, "bin", "jest.js");
+  // Jest refuses a second word on these.
+  const unlessGiven = (given: RegExp, flag: string): string[] => args.some((arg) => given.test(arg)) ? [] : [flag];
+  // A handle that a test leaves open would keep Jest alive for ever.
+  const run = [...args, "--coverage", "--forceExit", ...unlessGiven(/^(-b$|--bail)/, "--bail=0")];
+  return {
+    name: "Jest",
+    obstacle: HOOKED_MAJORS.includes(major) ? undefined : `Jest ${version} is not a version that Parity knows`,
+    singleRun(): string[] {
+      const hooks = join(writeHooks(scratch, HOOKS), "jest", "hooks");
+      const limit = unlessGiven(/^(-i$|-w|--run-?in-?band|--max-?workers)/i, `--maxWorkers=${workers}`);
+      return [
+        ...[join(hooks, "main.mjs"), program, ...run, ...hasChosenWorkers(context) ? limit : []],
+        // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
+        ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
+      ];
+    },
+    list: () => [program, ...args, "--listTests", "--json"],
+    oneFile: (test, tmp) => [
+      ...[program, ...run, "--coverageReporters=lcovonly", `--coverageDirectory=${join(tmp, "coverage")}`],
+      ...["--coverageThreshold={}", "--json", `--outputFile=${join(tmp, "results.json")}`, "--runTestsByPath", test],
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+// @ts-check
+// Has the coverage provider convert each test file's data alone, so source maps, excludes and ignore hints are its own.
+/** @import { CoverageMap, IstanbulFiles } from "../../javascript/hooks/types.ts" */
+/** @import { Provider, SuiteRun, Vitest } from "./types.ts" */
+import { readFileSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { inTurn, noteThresholds } from "../../javascript/hooks/channel.mjs";
+import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
+import { isDescribed, linesOfMap, sendCovered, sendUnloaded } from "../../javascript/hooks/lines.mjs";
+import { remapByTable } from "./v8_tables.mjs";
+
+/** @type {(vitest: Vitest) => void} */
+export const takeOverCoverage = (vitest) => {
+  const provider = /** @type {Provider} */ (vitest.coverageProvider);
+  const generate = /** @type {<Count>(context: { allTestsRun: boolean }) => Promise<CoverageMap<Count>>} */ (
+    provider.generateCoverage.bind(provider)
+  );
+  const remapV8 = provider.remapCoverage?.bind(provider);
+  const getUntestedFiles = provider.getUntestedFiles.bind(provider);
+  noteThresholds("Vitest's coverage.thresholds", provider.options.thresholds);
+  // Otherwise every conversion would also measure the untested files.
+  provider.options.cleanOnRerun = true;
+
+  /** @type {(run: SuiteRun) => Promise<void>} */
+  const convert = async ({ coverage, testFiles, projectName = "", environment }) => {
+    if (!coverage) return;
+    const project = vitest.getProjectByName(projectName);
+    const scope = `${projectName}\0${environment}`;
+    /** @type {<Count>(payload: IstanbulFiles<Count>) => Promise<CoverageMap<Count>>} */
+    const remap = (payload) => {
+      provider.readCoverageFiles = ({ onFileRead, onFinished }) => {
+        onFileRead(payload);
+        return onFinished(project, environment);
+      };
+      return generate({ allTestsRun: false });
+    };
+    const payload = typeof coverage === "string" ? takeFile(coverage) : coverage;
+    if (provider.name === "v8") provider.remapCoverage = remapByTable(scope, remapV8);
+    const sources = provider.name === "v8"
+      ? linesOfMap(await remap(payload))
+      : await istanbulLines(payload, scope, remap);
+    for (const name of testFiles) sendCovered(resolve(project.config.root, name), sources);
+  };
+  provider.onAfterSuiteRun = (run) => void inTurn(() => convert(run));
+
+  provider.generateReports = () => Promise.resolve();
+  provider.generateCoverage = async () => {
+    await inTurn(async () => {
+      provider.readCoverageFiles = () => Promise.resolve();
+      provider.remapCoverage = remapV8;
+      provider.getUntestedFiles = async () => (await getUntestedFiles([])).filter((path) => !isDescribed(path));
+      sendUnloaded(await generate({ allTestsRun: true }));
+    });
+    return undefined;
+  };
+};
+
+/** @type {(path: string) => IstanbulFiles} */
+const takeFile = (path) => {
+  const text = readFileSync(path, "utf8");
+  rmSync(path);
+  return JSON.parse(text);
+};

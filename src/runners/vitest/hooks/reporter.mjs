@@ -1,0 +1,87 @@
+// @ts-check
+/** @import { TestModule, Vitest } from "./types.ts" */
+import { format } from "node:util";
+import { send } from "../../javascript/hooks/channel.mjs";
+import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
+import { finished, started } from "../../javascript/hooks/schedule.mjs";
+import { takeOverScheduling } from "./scheduling.mjs";
+
+const LOG_LIMIT = 64 * 1024;
+
+export default class ParityReporter {
+  #vitest = /** @type {Vitest} */ ({});
+  /** @type {Map<string, string>} The end of what each running file has printed. */
+  #logs = new Map();
+  /** @type {Set<string>} */
+  #ended = new Set();
+
+  /** @param {Vitest} vitest */
+  onInit(vitest) {
+    this.#vitest = vitest;
+    takeOverScheduling(vitest);
+  }
+
+  /** @param {readonly unknown[]} specifications */
+  onTestRunStart(specifications) {
+    if (specifications.length === 0) send({ type: "tests", tests: [] });
+  }
+
+  /** @param {TestModule} module A file that a worker is about to import. */
+  onTestModuleQueued(module) {
+    started(module.moduleId);
+  }
+
+  /** @param {{ taskId?: string, content: string }} log */
+  onUserConsoleLog({ taskId = "", content }) {
+    const id = this.#vitest.state.idMap.get(taskId)?.file.id;
+    if (id) this.#logs.set(id, ((this.#logs.get(id) ?? "") + content).slice(-LOG_LIMIT));
+  }
+
+  /** @param {TestModule} module */
+  onTestModuleEnd(module) {
+    if (this.#ended.has(module.id)) return;
+    this.#ended.add(module.id);
+    const cases = [...module.children.allTests()].map((test) => (
+      { name: test.fullName, outcome: caseOutcome(test.result().state), durationMs: test.diagnostic()?.duration }
+    ));
+    const hasFailed = module.state() === "failed";
+    finished(module.moduleId, { hasFailed, cases, output: hasFailed ? this.#explain(module) : "" });
+    this.#logs.delete(module.id);
+  }
+
+  /**
+   * @param {readonly TestModule[]} modules
+   * @param {readonly unknown[]} unhandledErrors
+   */
+  onTestRunEnd(modules, unhandledErrors) {
+    for (const module of modules) if (!/pending|queued/.test(module.state())) this.onTestModuleEnd(module);
+    if (unhandledErrors.length > 0) this.#vitest.logger.printUnhandledErrors(unhandledErrors);
+  }
+
+  /**
+   * The file's logs and errors, as Vitest prints them.
+   * @param {TestModule} module
+   * @returns {string}
+   */
+  #explain(module) {
+    const { project, children } = module;
+    const { logger } = this.#vitest;
+    const failures = [
+      ...[module, ...children.allSuites()].map((suite) => ({ name: suite.fullName, errors: suite.errors() })),
+      ...[...children.allTests()].filter((test) => test.result().state === "failed")
+        .map((test) => ({ name: test.fullName, errors: test.result().errors ?? [] })),
+    ];
+    const lines = [this.#logs.get(module.id) ?? ""];
+    const print = logger.error;
+    logger.error = (...parts) => void lines.push(format(...parts));
+    try {
+      for (const { name, errors } of failures.filter(({ errors }) => errors.length > 0)) {
+        lines.push(["FAIL", project.name && `[${project.name}]`, name].filter(Boolean).join(" "));
+        for (const error of errors) logger.printError(error, { project });
+      }
+    } finally {
+      logger.error = print;
+    }
+    return lines.join("\n");
+  }
+}

@@ -1,0 +1,72 @@
+// @ts-check
+/** @import { Config, Specification, Vitest } from "./types.ts" */
+import process from "node:process";
+import { askForSelection, WORKERS } from "../../javascript/hooks/channel.mjs";
+import { adjacent, byFile, select } from "../../javascript/hooks/schedule.mjs";
+import { takeOverCoverage } from "./coverage.mjs";
+
+/** @type {(specification: Specification) => string} */
+const pathOf = ({ moduleId }) => moduleId;
+
+/** @type {(vitest: Vitest) => void} Holds the run between finding the tests and starting them. */
+export const takeOverScheduling = (vitest) => {
+  const runFiles = vitest.runFiles.bind(vitest);
+  const { config } = vitest;
+  const Sequencer = config.sequence.sequencer;
+  config.sequence.sequencer = class extends Sequencer {
+    /** @override @param {Specification[]} specifications */
+    async sort(specifications) {
+      return adjacent(await super.sort(specifications), pathOf);
+    }
+  };
+
+  vitest.runFiles = async (specifications, allTestsRun) => {
+    limitWorkers(vitest);
+    const reason = obstacleOf(vitest, specifications);
+    if (reason) await askForSelection({ type: "obstacle", reason });
+    // Vitest 4 would shard after the selection.
+    if (config.shard && vitest.version.startsWith("4.")) {
+      specifications = await new Sequencer(vitest).shard(specifications);
+      config.shard = undefined;
+    }
+    for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
+      // Without isolation, a module's top level counts only for the first file that loads it.
+      project.config.isolate = true;
+      project.config.bail = 0;
+      // Vitest 4 only logs a failed teardown.
+      const teardown = project._teardownGlobalSetup.bind(project);
+      project._teardownGlobalSetup = () => teardown().catch((error) => (process.exitCode = 1, Promise.reject(error)));
+    }
+    takeOverCoverage(vitest);
+    return await runFiles(await select(specifications, pathOf), allTestsRun);
+  };
+};
+
+/** @type {(vitest: Vitest) => void} A lower limit in the user's config stays: their tests may share a database. */
+const limitWorkers = ({ config, projects }) => {
+  const configs = [config, ...projects.map((project) => project.config)];
+  const isLimited = configs.some(({ providedOptions, maxWorkers, fileParallelism }) =>
+    fileParallelism === false || (providedOptions ? providedOptions.maxWorkers : maxWorkers)
+  );
+  for (const own of configs) {
+    own.maxWorkers = isLimited ? Math.min(own.maxWorkers ?? config.maxWorkers ?? WORKERS, WORKERS) : WORKERS;
+  }
+};
+
+/** @type {(config: Config) => string} Vitest runs one group of projects after another. */
+const groupOf = ({ sequence, maxWorkers }) => `${sequence.groupOrder ?? 0} ${maxWorkers}`;
+
+/** @type {(vitest: Vitest, specifications: Specification[]) => string | undefined} */
+const obstacleOf = ({ config, coverageProvider: provider }, specifications) => {
+  if (config.coverage.provider === "custom" || !["v8", "istanbul"].includes(provider?.name ?? "")) {
+    return "Vitest has a custom coverage provider";
+  }
+  if (specifications.some(({ project }) => project.config.browser?.enabled)) return "Vitest runs in a browser";
+  // The wait between two groups would count towards the file's timeout.
+  for (const runs of byFile(specifications, pathOf).values()) {
+    if (new Set(runs.map(({ project }) => groupOf(project.config))).size > 1) {
+      return "Vitest runs a test file in several groups of projects";
+    }
+  }
+  return undefined;
+};

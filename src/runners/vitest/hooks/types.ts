@@ -1,0 +1,97 @@
+// The parts of Vitest 4 and 5 that the hooks use.
+import type { CoverageMap, IstanbulFiles, V8Function } from "../../javascript/hooks/types.ts";
+
+export interface Config {
+  readonly root: string;
+  readonly pool: string;
+  readonly browser?: { readonly enabled?: boolean };
+  readonly sequence: { sequencer: new (vitest: Vitest) => Sequencer; readonly groupOrder?: number };
+  /** Vitest 5 fills in `maxWorkers`, and says here whether the user did. */
+  readonly providedOptions?: { readonly maxWorkers?: boolean };
+  readonly fileParallelism?: boolean;
+  maxWorkers?: number;
+  isolate: boolean;
+  bail?: number;
+  shard?: object | undefined;
+}
+
+export interface Project {
+  readonly name: string;
+  readonly config: Config;
+  _teardownGlobalSetup(): Promise<void>;
+}
+
+export interface Specification {
+  readonly moduleId: string;
+  readonly project: Project;
+}
+
+export interface Sequencer {
+  shard(specifications: Specification[]): Promise<Specification[]>;
+  sort(specifications: Specification[]): Promise<Specification[]>;
+}
+
+export interface TestCase {
+  readonly fullName: string;
+  result(): { readonly state: string; readonly errors?: readonly unknown[] };
+  diagnostic(): { readonly duration: number } | undefined;
+}
+
+export interface TestSuite {
+  readonly fullName?: string;
+  errors(): readonly unknown[];
+}
+
+export interface TestModule extends TestSuite {
+  readonly id: string;
+  readonly moduleId: string;
+  readonly project: Project;
+  readonly children: { allTests(): Iterable<TestCase>; allSuites(): Iterable<TestSuite> };
+  state(): string;
+}
+
+export interface Script {
+  readonly code: string;
+}
+
+export type RemapV8 = (url: string, offset: number, script: Script, functions: V8Function[]) => Promise<IstanbulFiles>;
+
+export interface SuiteRun {
+  /** In Vitest 5, the path of a JSON file that holds it. */
+  readonly coverage: IstanbulFiles | string | undefined;
+  readonly testFiles: readonly string[];
+  readonly projectName?: string;
+  readonly environment: string;
+}
+
+export interface CoverageReader {
+  onFileRead(coverage: unknown): void;
+  onFinished(project: Project, environment: string): Promise<void>;
+}
+
+export interface Provider {
+  readonly name: string;
+  readonly options: { readonly thresholds?: object; cleanOnRerun?: boolean };
+  onAfterSuiteRun(run: SuiteRun): void;
+  readCoverageFiles(reader: CoverageReader): Promise<void>;
+  generateCoverage<Count>(context: { allTestsRun: boolean }): Promise<CoverageMap<Count> | undefined>;
+  generateReports(): Promise<void>;
+  getUntestedFiles(tested: string[]): Promise<string[]>;
+  remapCoverage: RemapV8;
+}
+
+export interface Vitest {
+  readonly version: string;
+  readonly config: Config & { readonly coverage: { readonly provider?: string } };
+  readonly projects: readonly Project[];
+  readonly coverageProvider: Provider | undefined;
+  readonly state: { readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string } }> };
+  readonly logger: {
+    error(...parts: unknown[]): void;
+    printError(error: unknown, options: { project: Project }): void;
+    printUnhandledErrors(errors: readonly unknown[]): void;
+  };
+  getRootProject(): Project;
+  getProjectByName(name: string): Project;
+  runFiles(specifications: Specification[], allTestsRun: boolean): Promise<unknown>;
+}
