@@ -27,6 +27,7 @@ export interface TestBlock {
   readonly coverage?: string;
   readonly cwd?: string;
   readonly args?: readonly string[];
+  readonly workers?: number;
   readonly permissions?: Permissions;
 }
 

@@ -30,8 +30,9 @@ export async function setUpFramework(found: Package, tests: readonly string[]): 
   if (!nearest) return {};
   const { framework } = nearest;
   const usage = outer.flat().findLast((other) => other.framework === framework && other.runsWorkspace) ?? nearest;
+  const workers = framework.serial?.test(` ${usage.args.join(" ")} `) ? { workers: 1 } : {};
   return {
-    test: { runner: framework.runner, cwd: usage.folder.path, ...framework.settings(usage) },
+    test: { runner: framework.runner, cwd: usage.folder.path, ...workers, ...framework.settings(usage) },
     thresholds: await framework.thresholds(usage),
   };
 }

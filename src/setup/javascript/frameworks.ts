@@ -29,6 +29,8 @@ export interface Framework {
   readonly workspaceFiles?: readonly string[];
   /** Matches a test that needs it. */
   readonly mark?: RegExp;
+  /** Matches the arguments that make it run one file at a time, as tests that share a database need. */
+  readonly serial?: RegExp;
   argumentsIn(command: Command): string[] | undefined;
   /** What `parity test` needs in order to run the tests as the script does. */
   settings(usage: Usage): Pick<TestBlock, "args" | "permissions">;
@@ -54,6 +56,7 @@ export const FRAMEWORKS: readonly Framework[] = [
     workspaceKeys: [["test", "projects"], ["test", "workspace"]],
     workspaceFiles: [...modules("vitest.workspace"), "vitest.workspace.json"],
     mark: /["']vitest["']/,
+    serial: / --(no-file-parallelism|fileParallelism=false|maxWorkers[= ]1) /,
     argumentsIn: (command) => argumentsOf(command, "vitest"),
     settings: ({ args }) => ({
       args: onlyOptions(args, /^(-c|--(config|dir|environment|project))$/, /^--(globals|dom)$/),
@@ -65,6 +68,7 @@ export const FRAMEWORKS: readonly Framework[] = [
     configs: [...modules("jest.config"), "jest.config.json"],
     workspaceKeys: [["projects"]],
     mark: /["']@jest\/globals["']|\bjest\.\w+\(/,
+    serial: / (-i|--runInBand|(-w|--maxWorkers)[= ]1) /,
     argumentsIn: (command) => argumentsOf(command, "jest"),
     settings: ({ args }) => ({ args: onlyOptions(args, /^(-c|--(config|env|testEnvironment|rootDir))$/) }),
     thresholds: jestThresholds,

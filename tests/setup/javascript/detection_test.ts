@@ -28,3 +28,9 @@ Deno.test("a script counts before a config, that before the tests' imports, and 
     .map(async ([script, files]) => (await scripted(script, files, manifest)).structure.test.runner);
   assert.deepEqual(await Promise.all(found), ["vitest", "jest", "node", "mocha"]);
 });
+
+Deno.test("a script that runs one file at a time gets one worker", async () => {
+  const scripts = ["jest -i", "vitest run --no-file-parallelism", "jest --maxWorkers=12"];
+  const found = await Promise.all(scripts.map((script) => scripted(script)));
+  assert.deepEqual(found.map(({ structure }) => structure.test.workers), [1, 1, undefined]);
+});
