@@ -22,17 +22,19 @@ interface Scope {
 
 /** The absolute paths of the files that `deno test` would run. Deno has no command that lists them. */
 export function discoverTests(workspace: Workspace, selection: Selection): string[] {
-  const { root, members } = workspace;
-  const deepestFirst = members.toSorted((left, right) => right.folder.length - left.folder.length);
+  const { root } = workspace;
+  const bases = namedBy(selection).filter(({ isNegated }) => !isNegated).map(({ base }) => base);
+  const reached = [...new Set(bases.flatMap((base) => packagesFor(base, workspace)))];
+  const deepestFirst = reached.toSorted((left, right) => right.folder.length - left.folder.length);
   const ownerOf = (path: string): Package => deepestFirst.find(({ folder }) => isWithin(folder, path)) ?? root;
-  const vendor = root.config.vendor ? join(root.folder, "vendor") : undefined;
-  return [root, ...members].flatMap((owner) => {
+  const vendor = root.config?.vendor ? join(root.folder, "vendor") : undefined;
+  return reached.flatMap((owner) => {
     const { include, exclude } = scopeOf(owner, root, selection);
     const isEntered = (folder: string): boolean =>
       folder !== vendor && !SKIPPED_FOLDER.test(basename(folder)) && !isMatched(exclude, folder);
     const starts = [...include.filter(({ isNegated }) => !isNegated), ...exclude.filter(({ isNegated }) => isNegated)]
       .map(({ base }) => owner !== root && isWithin(base, owner.folder) ? owner.folder : base)
-      .filter((start) => ownerOf(start) === owner);
+      .filter((start) => ownerOf(start) === owner && !isMatched(exclude, start));
     return [...new Set(starts)].flatMap((start) => filesAt(start, isEntered)).filter((path) =>
       SCRIPT.test(path) && (TEST_NAME.test(path) || include.some(({ names }) => names(path))) &&
       isMatched(include, path) && !isMatched(exclude, path) && ownerOf(path) === owner
@@ -40,28 +42,37 @@ export function discoverTests(workspace: Workspace, selection: Selection): strin
   });
 }
 
-function scopeOf(owner: Package, root: Package, { cwd, paths, ignored }: Selection): Scope {
+function namedBy({ cwd, paths }: Selection): Pattern[] {
+  return patternsOf(cwd, paths.length > 0 ? paths : ["."]);
+}
+
+/** Deno takes the packages at or beneath a path, and the one around it only if there is none. */
+function packagesFor(base: string, { root, members }: Workspace): Package[] {
+  const beneath = [root, ...members].filter(({ folder, config }) => config && isWithin(base, folder));
+  return beneath.length > 0 ? beneath : [members.findLast(({ folder }) => isWithin(folder, base)) ?? root];
+}
+
+function scopeOf(owner: Package, root: Package, selection: Selection): Scope {
   const own = listsOf(owner);
   const inherited = owner === root ? { include: [], exclude: [] } : listsOf(root);
   const isInside = ({ base }: Pattern): boolean => isWithin(owner.folder, base);
   const include = [...inherited.include.filter(isInside), ...own.include];
   const exclude = [...inherited.exclude.filter((pattern) => pattern.isGlob || isInside(pattern)), ...own.exclude];
-  const isListed = include.length > 0 || owner.config.test?.include !== undefined;
+  const isListed = include.length > 0 || owner.config?.test?.include !== undefined;
+  const named = namedBy(selection);
+  const ignored = patternsOf(selection.cwd, selection.ignored)
+    .filter(({ base }) => named.some((path) => isWithin(path.base, base) || isWithin(base, path.base)));
   return {
-    include: paths.length === 0 && isListed ? beneath(cwd, include) : patternsOf(cwd, paths.length > 0 ? paths : ["."]),
-    exclude: ignored.length > 0 ? patternsOf(cwd, ignored) : exclude,
+    include: selection.paths.length === 0 && isListed ? include : named,
+    exclude: ignored.length > 0 ? ignored : exclude,
   };
 }
 
-function listsOf({ folder, config: { exclude = [], test } }: Package): Scope {
+function listsOf({ folder, config: { exclude = [], test } = {} }: Package): Scope {
   return {
     include: patternsOf(folder, test?.include),
     exclude: patternsOf(folder, [...exclude, ...test?.exclude ?? []]),
   };
-}
-
-function beneath(cwd: string, patterns: readonly Pattern[]): Pattern[] {
-  return patterns.map((pattern) => ({ ...pattern, matches: (path) => pattern.matches(path) && isWithin(cwd, path) }));
 }
 
 /** Unlike `listFiles`, this takes dot files too. */

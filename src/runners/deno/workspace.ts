@@ -7,6 +7,7 @@ import { patternsOf } from "./patterns.ts";
 export interface DenoConfig {
   readonly workspace?: readonly string[] | { readonly members?: readonly string[] };
   readonly vendor?: boolean;
+  readonly compilerOptions?: unknown;
   readonly exclude?: readonly string[];
   readonly test?: { readonly include?: readonly string[]; readonly exclude?: readonly string[] };
   readonly coverage?: { readonly thresholds?: Readonly<Record<string, number>> };
@@ -15,11 +16,13 @@ export interface DenoConfig {
 export interface Package {
   /** Absolute. */
   readonly folder: string;
-  readonly config: DenoConfig;
+  /** Absent without a deno.json. */
+  readonly config?: DenoConfig;
 }
 
 export interface Workspace {
   readonly root: Package;
+  /** Those with a deno.json. The others follow the root's settings. */
   readonly members: readonly Package[];
 }
 
@@ -34,7 +37,9 @@ export function findWorkspace(cwd: string, configFile?: string): Workspace {
   for (const folder of new Set([start.folder, ...above])) {
     const root = folder === start.folder ? start : packageAt(folder);
     const members = membersOf(root);
-    if (members && (root === start || members.includes(start.folder))) return { root, members: members.map(packageAt) };
+    if (members && (root === start || members.includes(start.folder))) {
+      return { root, members: members.filter(configFileIn).map(packageAt) };
+    }
   }
   return { root: start, members: [] };
 }
@@ -44,15 +49,19 @@ function foldersUpFrom(folder: string): string[] {
 }
 
 function isPackage(folder: string): boolean {
-  return [...CONFIG_NAMES, "package.json"].some((name) => isFile(join(folder, name)));
+  return configFileIn(folder) !== undefined || isFile(join(folder, "package.json"));
+}
+
+function configFileIn(folder: string): string | undefined {
+  return CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
 }
 
 function packageAt(folder: string): Package {
-  const file = CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
-  return { folder, config: file ? readConfig<DenoConfig>(file) : {} };
+  const file = configFileIn(folder);
+  return file ? { folder, config: readConfig<DenoConfig>(file) } : { folder };
 }
 
-function membersOf({ folder, config: { workspace } }: Package): string[] | undefined {
+function membersOf({ folder, config: { workspace } = {} }: Package): string[] | undefined {
   const manifest = join(folder, "package.json");
   const npm = isFile(manifest) ? readConfig<{ workspaces?: unknown }>(manifest).workspaces : undefined;
   const lists = [workspace && "members" in workspace ? workspace.members : workspace, npm].filter(Array.isArray);

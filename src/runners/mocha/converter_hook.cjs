@@ -70,6 +70,7 @@ function openC8() {
       }
       return sources;
     },
+    // This folder holds no raw coverage.
     unloaded: () => convertWhole({ tempDirectory: __dirname }),
   };
 }

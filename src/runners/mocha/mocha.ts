@@ -31,8 +31,8 @@ async function open(context: RunnerContext): Promise<Runner> {
   const { root, cwd } = context;
   const mocha = mochaLauncher(context);
   const tool = findCoverageTool(cwd);
-  const specs = await list(mocha, context);
   const converter = new Converter(tool, context);
+  const specs = await list(mocha, context);
   const { thresholds, env } = await converter.settings();
 
   const named = (files: readonly string[]): string[] => files.flatMap((file) => projectPath(root, file) ?? []);

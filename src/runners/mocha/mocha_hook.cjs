@@ -3,6 +3,7 @@
 const { writeFileSync } = require("node:fs");
 const { resolve } = require("node:path");
 const process = require("node:process");
+const { inspect } = require("node:util");
 
 /**
  * @typedef {{ titlePath(): string[], duration?: number }} Test
@@ -39,6 +40,12 @@ prototype.run = /** @this {Mocha} @param {unknown[]} args */ function (...args) 
   for (const [event, outcome] of Object.entries({ pass: "pass", fail: "fail", pending: "skip" })) {
     runner.on(event, (test) => cases.push({ name: test.titlePath().join(" > "), outcome, durationMs: test.duration }));
   }
+  // Mocha hands a stray rejection on to the other listeners, and recent versions drop it if there is none.
+  process.on("unhandledRejection", (reason) => {
+    if (process.listenerCount("unhandledRejection") > 1) return;
+    process.stderr.write(`Unhandled rejection: ${inspect(reason)}\n`);
+    cases.push({ name: "Unhandled rejection", outcome: "fail" });
+  });
   // At the very end, because a test can still fail after the run, as by calling `done` twice.
   runner.on("end", () => process.on("exit", () => writeFileSync(job.answer, JSON.stringify(cases))));
   return runner;

@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { type Exit, launch } from "../../execution/launch.ts";
+import { ParityError } from "../../system/errors.ts";
+import type { FileJob } from "../v8/process_per_file.ts";
+
+/** Where Deno writes for one test file. */
+export function pathsOf({ folder }: FileJob): Record<"profiles" | "junit" | "lcov", string> {
+  return { profiles: join(folder, "profiles"), junit: join(folder, "junit.xml"), lcov: join(folder, "lcov.info") };
+}
+
+/** Once Parity is compiled, the running program is no longer Deno. */
+const PROGRAM = Deno.build.standalone ? "deno" : Deno.execPath();
+
+export async function launchDeno(
+  args: readonly string[],
+  cwd: string,
+  job: FileJob,
+  program: string = PROGRAM,
+): Promise<Exit> {
+  // What a test starts must not write into the profiles of a run that Parity itself is part of.
+  const env = { DENO_COVERAGE_DIR: pathsOf(job).profiles, NODE_V8_COVERAGE: "", DENO_NO_UPDATE_CHECK: "1" };
+  const exit = await launch({ command: [program, ...args], cwd, env, signal: job.signal });
+  if (exit.code === 127 && exit.stderr.trimEnd().endsWith(`${program}: not found`)) {
+    throw new ParityError(`Cannot find ${program} on PATH`, { hint: "Install it with: npm install --global deno" });
+  }
+  return exit;
+}

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
+import { type Exit, outputOf } from "../../execution/launch.ts";
+import { ParityError } from "../../system/errors.ts";
+import { projectPath } from "../../system/paths.ts";
+import type { RunnerContext } from "../runner.ts";
+import type { FileJob } from "../v8/process_per_file.ts";
+import { launchDeno, pathsOf } from "./deno_process.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Gives the function that turns a test's raw profiles into lines, through `deno coverage`. */
+export function profileReader(
+  context: RunnerContext,
+  workspace: Workspace,
+  hasChosenConfig: boolean,
+): (job: FileJob) => Promise<void> {
+  const { root } = context;
+  const cwd = hasChosenConfig ? folderWithConfig(context, workspace) : context.cwd;
+  // The default exclusion is any name that ends in "test.ts", which also drops a source such as latest.ts.
+  const flags = ["--lcov", "--exclude=^$", ...bypassThresholds(context, workspace)];
+  const projectFiles = new ProjectFiles(root);
+  return async (job) => {
+    const { profiles, lcov } = pathsOf(job);
+    const exit = await launchDeno(["coverage", profiles, `--output=${lcov}`, ...flags], cwd, job);
+    const isEmpty = /No covered files included|No coverage files found/.test(exit.stderr);
+    if ((exit.code !== 0 && !isEmpty) || skipsSource(exit, context)) {
+      throw new ParityError(`Cannot read the coverage of test [${job.test}]`, { hint: outputOf(exit) });
+    }
+    try {
+      if (!isEmpty) context.measured(job.test, (await readArtifact(lcov, { root, projectFiles })).files);
+    } catch (error) {
+      if (!(error instanceof EmptyCoverageError)) throw error;
+    }
+  };
+}
+
+/** `deno coverage` has no `--config`, yet finds transpiled code only under the options that produced it. */
+function folderWithConfig({ scratch }: RunnerContext, { root: { config } }: Workspace): string {
+  Deno.writeTextFileSync(join(scratch, "deno.json"), JSON.stringify({ compilerOptions: config?.compilerOptions }));
+  return scratch;
+}
+
+/** Deno only warns when it leaves a file out. */
+function skipsSource({ stderr }: Exit, { root, sources }: RunnerContext): boolean {
+  return stderr.matchAll(/Missing transpiled source code for: "(file:[^"]+)"/g)
+    .some(([, url]) => sources.includes(projectPath(root, fileURLToPath(url!)) ?? ""));
+}
+
+function bypassThresholds({ notice }: RunnerContext, { root, members }: Workspace): string[] {
+  const thresholds = [root, ...members].flatMap(({ config }) => Object.entries(config?.coverage?.thresholds ?? {}));
+  if (thresholds.length === 0) return [];
+  const listed = thresholds.map(([metric, percent]) => `${metric} ${percent}%`).join(", ");
+  notice(`The coverage thresholds of deno.json are not applied: ${listed}`);
+  return ["--threshold=0"];
+}

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { runQueue } from "../../../src/execution/queue.ts";
+import { processPerFile } from "../../../src/runners/v8/process_per_file.ts";
+import { project } from "../../project.ts";
+
+const PASSED = [{ name: "a", outcome: "pass" }];
+
+/** Runs one file whose process ends as given. */
+async function turn(exit, cases, advice) {
+  using scratch = project();
+  let isMeasured = false, result;
+  const plan = processPerFile({ scratch: scratch.root }, {
+    run: () => Promise.resolve({ stdout: "", stderr: "", ...exit }),
+    cases: () => cases,
+    measure: () => void (isMeasured = true),
+    advice,
+  });
+  const { signal } = new AbortController();
+  await runQueue(["a"], plan, { workers: 1, timeoutSeconds: 60, signal, onStart() {}, onResult: (r) => result = r });
+  assert.deepEqual(scratch.list(), []);
+  return [result.outcome, result.output, isMeasured];
+}
+
+Deno.test("a file that succeeds is measured, even if it ran no case", async () => {
+  assert.deepEqual(await turn({ code: 0, stdout: "ok" }, PASSED), ["pass", "", true]);
+  assert.deepEqual(await turn({ code: 0 }, []), ["skip", "", true]);
+});
+
+Deno.test("either an exit code or a failed case fails a file", async () => {
+  assert.deepEqual(await turn({ code: 3 }, PASSED), ["fail", "Exit code 3", false]);
+  const failed = [{ name: "a", outcome: "fail" }];
+  assert.deepEqual(await turn({ code: 0, stdout: "no" }, failed, () => "Try."), ["fail", "no\n\nTry.", false]);
+});
+
+Deno.test("a process that exits with 0 before it reports is an error", async () => {
+  const expected = ["error", "The process exited before its tests had finished.", false];
+  assert.deepEqual(await turn({ code: 0 }, undefined), expected);
+});
+
+Deno.test("serial files share a resource", () => {
+  const resources = (isSerial) => processPerFile({ scratch: "/s" }, { isSerial })(["a", "b"]).map((b) => b.resource);
+  assert.deepEqual([resources(true), resources(false)], [["/s", "/s"], [undefined, undefined]]);
+});
