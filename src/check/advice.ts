@@ -12,9 +12,10 @@ const MAX_OTHER_TESTS = 3;
 /** What to do about a source that failed these rules. */
 export function adviceFor(facts: SourceFacts, failures: readonly RuleReport[]): string[] {
   const isAboutLines = failures.some(({ score, lines }) => score !== undefined || lines !== undefined);
+  const unloaded = failures.some(({ error }) => error?.endsWith(UNLOADED)) ? [] : [`Cause: ${UNLOADED}`];
   return [
     ...facts.owners.length === 0 ? withoutOwner(facts) : [],
-    ...!isAboutLines ? [] : facts.state === "unloaded" ? [`Cause: ${UNLOADED}`] : aboutLines(facts, failures),
+    ...!isAboutLines ? [] : facts.state === "unloaded" ? unloaded : aboutLines(facts, failures),
   ];
 }
 
@@ -36,7 +37,7 @@ function aboutLines(facts: SourceFacts, failures: readonly RuleReport[]): string
   const misses = `${owners.join(" and ")} ${owners.length > 1 ? "miss" : "misses"} ${describe(missed)}`;
   return [
     ...hasAttribution && owners.length > 0 && missed.length > 0 ? [misses] : [],
-    ...others.length > 0 ? [shortened(others, MAX_OTHER_TESTS).join("; ")] : [],
+    ...shortened(others, MAX_OTHER_TESTS),
     ...uncovered.length > 0 ? [`No test covers ${describe(uncovered)}`] : [],
     ...unplaced > 0 ? [`No test covers ${counted(unplaced, "line")} that this report does not place`] : [],
   ];

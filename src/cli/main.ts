@@ -34,10 +34,16 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? SUCCESS : BAD_USAGE;
     const isVerbose = program.opts().verbose === true;
-    const hint = error instanceof ParityError ? error.hint : isVerbose ? "" : "Add --verbose for a stack trace.";
+    const hint = error instanceof ParityError ? error.hint : nextStepAfter(error);
     printer().error(messageOf(error), [hint, isVerbose && Deno.inspect(error)].filter(Boolean).join("\n"));
     return FAILURE;
   }
+}
+
+function nextStepAfter(error: unknown): string {
+  return /\(os error \d+\)/.test(messageOf(error))
+    ? "Check that path: its permissions, its parents, and the space on its disk."
+    : "This is a fault in Parity. Add --verbose for a stack trace.";
 }
 
 type Register = (command: Command, run: (command: Command, printer: Printer) => Promise<number>) => void;

@@ -75,7 +75,7 @@ export class Progress {
     const results = this.#results;
     const tallies = Object.entries(OUTCOMES)
       .map(([outcome, { word }]) => ({ word, count: results.filter((result) => result.outcome === outcome).length }))
-      .concat({ word: "not run", count: this.#total - results.length })
+      .concat({ word: "not finished", count: this.#total - results.length })
       .flatMap(({ word, count }) => count > 0 ? [`${count} ${word}`] : []);
     const cases = results.reduce((sum, { cases }) => sum + cases.length, 0);
     const size = counted(this.#total, "test") + (cases > 0 ? ` (${counted(cases, "case")})` : "");

@@ -29,8 +29,8 @@ function streamOf(device: Device): Stream {
         try {
           rest = rest.subarray(device.writeSync(rest));
         } catch (error) {
-          // A reader that has left, as `head` does, changes no verdict. A slow one is waited for.
-          if (error instanceof Deno.errors.BrokenPipe) return;
+          // A reader that has left, as `head` or a closed terminal has, changes no verdict. A slow one is waited for.
+          if (error instanceof Deno.errors.BrokenPipe || (error as { code?: string }).code === "EIO") return;
           if (!(error instanceof Deno.errors.WouldBlock)) throw error;
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
         }

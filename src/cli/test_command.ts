@@ -14,6 +14,8 @@ export async function testCommand(given: string[], flags: TestOptions & CheckFla
   const interrupt = new AbortController();
   using listeners = new DisposableStack();
   for (const [name, code] of Object.entries(INTERRUPTED)) {
+    // A listener would undo `nohup`.
+    if (name === "SIGHUP" && !printer.isLive) continue;
     const listener = (): void => interrupt.abort(code);
     Deno.addSignalListener(name as Deno.Signal, listener);
     listeners.defer(() => Deno.removeSignalListener(name as Deno.Signal, listener));
@@ -35,7 +37,7 @@ export async function testCommand(given: string[], flags: TestOptions & CheckFla
     return run.passed ? SUCCESS : FAILURE;
   } catch (error) {
     if (!signal.aborted) throw error;
-    printer.error("Interrupted. The previous reports are unchanged.");
+    printer.error("Interrupted.");
     return signal.reason;
   }
 }

@@ -19,19 +19,20 @@ export interface ProjectOptions {
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-/** Reads and validates a config. `file` is what messages call it. */
-export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOptions, file = basename(path)): Config {
+/** Reads and validates a config. A copy that lies elsewhere takes the name and the root of its `original`. */
+export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOptions, original?: Config): Config {
   if (!isFile(path)) {
     throw new ParityError(
       "parity.yaml not found. Run from project root, place parity.yaml there, or use --config=path.",
       { hint: path === CONFIG_FILE ? 'To write one, run "parity init".' : `There is no file at ${path}` },
     );
   }
+  const file = original?.file ?? basename(path);
   const content = parseYaml(file, readBoundedText(path, MAX_CONFIG_MIB));
   // Warnings come first, because a misspelt key is often why a required one is missing.
   for (const warning of unknownKeys(file, content)) onWarning?.(warning);
   const top = validate(file, content);
-  const root = path === CONFIG_FILE ? Deno.realPathSync(".") : dirname(Deno.realPathSync(path));
+  const root = original?.root ?? (path === CONFIG_FILE ? Deno.realPathSync(".") : dirname(Deno.realPathSync(path)));
   const source = { file, root, top };
   for (const warning of unusedKeyWarnings(source)) onWarning?.(warning);
 

@@ -99,7 +99,8 @@ function buildNaming(settings: NonNullable<Document["settings"]>): Naming {
 }
 
 function projectFolder({ file, root }: ConfigSource, key: string, spelled: string): string {
-  const folder = projectPath(root, joinPath(spelled));
+  // A leading slash is otherwise ignored: "/app" is the project's own.
+  const folder = projectPath(root, spelled.startsWith(`${root}/`) ? spelled : joinPath(spelled));
   if (folder === undefined) {
     throw invalidConfig(file, `${key} leaves the project: "${spelled}"`, `Move ${file} to a folder that holds it.`);
   }

@@ -11,6 +11,8 @@ import { ReportReader } from "./report_set_reports.ts";
 export interface RecordedCoverage extends Coverage {
   /** The path of the test behind each name. */
   readonly testFiles?: ReadonlyMap<string, string>;
+  /** Every file that existed when the set was written. Absent for a set without `sources`. */
+  readonly knownFiles?: ReadonlySet<string> | undefined;
   /** Tests that a run of named tests left without a report. */
   readonly unmeasuredTests?: readonly string[];
 }
@@ -54,6 +56,12 @@ export function readReportSet(
   }
 }
 
+export function staleSet(folder: string, changed: readonly string[]): ParityError {
+  const since = `${counted(changed.length, "file")} changed since it was measured`;
+  const paths = shortened(changed, 20).join(", ");
+  return new ParityError(`The report set in ${folder} is stale: ${since}: ${paths}`, { hint: MEASURE_AGAIN });
+}
+
 function locate(target: string): { folder: string; identity: unknown[] } | undefined {
   // The target comes twice because the second rename may fall between the looks.
   for (const folder of [target, previousFolderOf(target), target]) {
@@ -66,12 +74,7 @@ function locate(target: string): { folder: string; identity: unknown[] } | undef
 function read(folder: string, root: string): Reading {
   const manifest = readManifest(folder);
   const changed = changedFiles(manifest, root);
-  if (changed.length > 0) {
-    const since = `${counted(changed.length, "file")} changed since it was measured`;
-    throw new ParityError(`The report set in ${folder} is stale: ${since}: ${shortened(changed, 20).join(", ")}`, {
-      hint: MEASURE_AGAIN,
-    });
-  }
+  if (changed.length > 0) throw staleSet(folder, changed);
 
   const files = new Map<string, GrowingFile>();
   for (const [path, { lines }] of manifest.sources) {
@@ -102,8 +105,9 @@ function read(folder: string, root: string): Reading {
   for (const file of files.values()) file.executableCount = Math.max(file.executableCount, countLines(file.covered));
   const unmatched = [...files.keys()].filter((path) => !manifest.sources.has(path) && !isFile(join(root, path)));
   const unmeasuredTests = [...owed.values()];
+  const knownFiles = manifest.sources.size > 0 ? new Set(manifest.sources.keys()) : undefined;
   return {
-    coverage: { format: "per-test", hasAttribution: true, files, unmatched, testFiles, unmeasuredTests },
+    coverage: { format: "per-test", hasAttribution: true, files, unmatched, testFiles, knownFiles, unmeasuredTests },
     warnings,
   };
 }

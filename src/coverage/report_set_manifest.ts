@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { formatJson } from "../output/escape.ts";
 import { ParityError } from "../system/errors.ts";
+import { isFile } from "../system/files.ts";
 import { contentHash, slugOf } from "../system/hashes.ts";
 import { isMapping, readJsonObject } from "../system/json.ts";
 import { sortedByPath } from "../system/paths.ts";
@@ -53,6 +54,15 @@ export function readManifest(folder: string): Manifest {
     reports: reports.map((entry) => ({ test: String(entry?.test ?? ""), path: String(entry?.path ?? "") })),
     sources: new Map(records.map(([source, record]) => [source, parseRecord(isMapping(record) ? record : {})])),
   };
+}
+
+export function holdsManifest(folder: string): boolean {
+  try {
+    return isFile(join(folder, MANIFEST)) && !!readManifest(folder);
+  } catch (error) {
+    if (error instanceof ParityError) return false;
+    throw error;
+  }
 }
 
 export function formatManifest({ reports, sources }: Manifest): string {

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Structure } from "../config/config.ts";
 import { escapeGlob, globMatcher, isGlob, type PathMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
@@ -68,7 +69,8 @@ export class TestPatterns {
   }
 
   #fill(text: string, source: SourceName): string {
-    return joinPath(this.#structure.testFolder, text.replace(PLACEHOLDER, (_, key: keyof SourceName) => source[key]));
+    const filled = joinPath(text).replace(PLACEHOLDER, (_, key: keyof SourceName) => source[key]);
+    return posix.join(this.#structure.testFolder || ".", filled);
   }
 
   #glob(text: string, source: SourceName, escape: (part: string) => string): string {

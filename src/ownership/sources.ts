@@ -41,6 +41,11 @@ export function discoverSources(config: Config, options: DiscoveryOptions = {}):
   }));
 }
 
+/** Every source and owner. */
+export function filesOf(discovered: readonly StructureSources[]): string[] {
+  return discovered.flatMap(({ sources }) => sources.flatMap(({ path, owners }) => [path, ...owners]));
+}
+
 function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptions): OwnedSource[] {
   const { root } = config;
   const { sourceFolder, testFolder, naming } = structure;
@@ -72,6 +77,11 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     );
   }
 
+  const present = new Set(named.map(({ inner }) => inner));
+  for (const key of structure.fileMap.keys().filter((key) => !present.has(key))) {
+    options.onWarning?.(`${structure.key}.file_map in ${config.file} names "${key}", which is not one of its sources.`);
+  }
+
   const all = patterns.hasGlobs ? [...listTests(root, testFolder), ...options.formerPaths ?? []] : [];
   const byName = pathsByName(all.length > 0 ? named.map(({ name }) => name.name) : [], all);
   return named.map(({ inner, path, name }) => {
@@ -83,7 +93,7 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
 }
 
 function listTests(root: string, folder: string): string[] {
-  return listFiles(`${root}/${folder}`, isInstalledPackages).map((path) => joinPath(folder, path));
+  return listFiles(`${root}/${folder}`, isInstalledPackages).map((path) => posix.join(folder, path));
 }
 
 function nameOf(path: string, extensions: readonly string[]): SourceName | undefined {

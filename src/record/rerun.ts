@@ -37,18 +37,25 @@ export function keepFreshReports({ root, target, writer, options }: Recording, n
   const reader = new ReportReader(target);
   const tests = testsByReport(manifest);
   const stale: string[] = [];
-  for (const entry of manifest.reports) {
-    const test = tests.get(entry.path);
-    if (test === undefined || named.has(test) || !writer.isTest(test)) continue;
-    const report = isAllStale || changed.has(test) ? "stale" : reader.read(entry);
-    if (
-      typeof report === "string" || [...report].some(([path, { covered }]) => changed.has(path) && covered.length > 0)
-    ) {
-      stale.push(test);
+  // A changed file that no test covered must still be measured again, or it would drop out of the global figure.
+  const unmeasured = new Set(changed);
+  const entries = manifest.reports.map((entry) => ({ entry, test: tests.get(entry.path) ?? "" }))
+    .filter(({ test }) => writer.isTest(test))
+    .sort((left, right) => Number(named.has(right.test)) - Number(named.has(left.test)));
+  for (const { entry, test } of entries) {
+    const report = reader.read(entry);
+    const isReadable = typeof report !== "string";
+    const listed = isReadable ? [...report] : [];
+    const isOutdated = listed.some(([path, { covered }]) =>
+      covered.length > 0 ? changed.has(path) : unmeasured.has(path)
+    );
+    if (named.has(test) || isAllStale || changed.has(test) || !isReadable || isOutdated) {
+      for (const [path] of listed) unmeasured.delete(path);
+      if (!named.has(test)) stale.push(test);
       continue;
     }
     const kept: Measurement = new Map(
-      [...report].filter(([path]) => !changed.has(path)).map(([path, lines]) => {
+      listed.filter(([path]) => !changed.has(path)).map(([path, lines]) => {
         return [path, { ...lines, executable: manifest.sources.get(path)?.lines?.executable }];
       }),
     );

@@ -1,8 +1,10 @@
+import { resolve } from "node:path";
 import { openGate } from "../check/gate.ts";
 import { loadConfig } from "../config/load.ts";
 import { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { isFailure, type TestResult } from "../execution/results.ts";
 import { counted } from "../output/wording.ts";
+import { discoverSources, filesOf } from "../ownership/sources.ts";
 import { ParityError } from "../system/errors.ts";
 import { comparePaths, sortedPaths } from "../system/paths.ts";
 import { checkPublished } from "./handoff.ts";
@@ -19,7 +21,7 @@ const NO_TESTS = "No expected tests discovered from the configured structures.";
  * Runs the tests, publishes the lines that each one executed as a report set, and checks that set.
  *
  * A failed test or check is a result with `passed: false`; after a failed test the previous set stays as it was. A bad
- * config, an unsafe path or unusable coverage is a {@linkcode ParityError}.
+ * config, an unsafe path or a missing framework is a {@linkcode ParityError}.
  */
 export async function runTests(given: TestOptions = {}): Promise<TestRun> {
   const options = { ...given, onWarning: withoutRepeats(given.onWarning) };
@@ -37,6 +39,10 @@ export async function runTests(given: TestOptions = {}): Promise<TestRun> {
   const target = guardReportFolder(root, published);
   if (suites.length === 0 && !options.paths?.length) return onWarning(NO_TESTS), { passed: true, results: [] };
 
+  if (!options.output && !config.coverageCandidates.some((path) => resolve(root, path) === target)) {
+    onWarning(`"parity check" will not read these reports, because coverage_xml in ${config.file} lacks ${published}.`);
+  }
+
   const onWait = (): void => onEvent?.({ type: "notice", message: "Waiting for another run of parity test to end." });
   using _workspace = await openWorkspace(root, { signal, onWait });
   using staging = await openStaging(target, { signal, onWait });
@@ -45,13 +51,19 @@ export async function runTests(given: TestOptions = {}): Promise<TestRun> {
   if (tests.length === 0) return onWarning(NO_TESTS), { passed: true, results };
   if (results.some(isFailure)) return { passed: false, results };
 
+  // The set must know every file of the structures, even those that tests generated or that no runner took.
+  writer.expect({ sources: filesOf(discoverSources(config)), tests: [] });
   writer.finish();
   signal?.throwIfAborted();
   staging.publish();
 
   const unmeasured = tests.filter((test) => !writer.hasReport(test));
   if (unmeasured.length > 0) {
-    onWarning(`The report set lacks ${counted(unmeasured.length, "test")} until all tests are run.`);
+    onWarning(
+      `${
+        counted(unmeasured.length, "test")
+      } never ran, so only these tests' sources are judged, and no global minimum.`,
+    );
   }
   if (options.check === false) return { passed: true, results, published };
   const onlyOwnedBy = unmeasured.length > 0 ? new Set(results.map(({ test }) => test)) : undefined;

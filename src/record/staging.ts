@@ -1,10 +1,11 @@
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { previousFolderOf } from "../coverage/report_set.ts";
-import { MANIFEST, readManifest } from "../coverage/report_set_manifest.ts";
+import { holdsManifest } from "../coverage/report_set_manifest.ts";
 import { ParityError } from "../system/errors.ts";
-import { entriesOf, exists, isDirectory, isFile, randomSuffix, remove } from "../system/files.ts";
+import { entriesOf, exists, isDirectory, randomSuffix, remove } from "../system/files.ts";
 import { guardPath } from "../system/guard.ts";
 import { acquireLock, type LockOptions } from "../system/lock.ts";
+import { isWithin } from "../system/paths.ts";
 import { statePaths } from "../system/state.ts";
 
 /** A folder beside the report directory, which either takes its place or is removed at disposal. */
@@ -15,9 +16,10 @@ export interface Staging extends Disposable {
 
 /** The absolute report directory, if Parity may replace it. */
 export function guardReportFolder(root: string, configured: string): string {
-  const { scratch, cache, lock, ignoreFile } = statePaths(root);
-  const reserved = [scratch, cache, lock, ignoreFile];
-  const target = guardPath(root, configured, { unsafe: "report directory", linked: "report directory", reserved });
+  const { scratch, plugins } = statePaths(root);
+  if (resolve(root, configured) === plugins) refuseForeign(plugins);
+  const target = guardPath(root, configured, { unsafe: "report directory", linked: "report directory" });
+  if (isWithin(scratch, target)) throw new ParityError(`Refusing unsafe report directory: ${target}`);
   if (exists(target) && !isDirectory(target)) {
     throw new ParityError(`Report output path exists and is not a directory: ${target}`);
   }
@@ -71,13 +73,4 @@ function refuseForeign(target: string): void {
   if (entriesOf(target).length === 0 || holdsManifest(target)) return;
   const hint = "Remove it, or choose a directory that is empty or holds a report set.";
   throw new ParityError(`Refusing to replace non-Parity directory: ${target}`, { hint });
-}
-
-function holdsManifest(folder: string): boolean {
-  try {
-    return isFile(join(folder, MANIFEST)) && !!readManifest(folder);
-  } catch (error) {
-    if (error instanceof ParityError) return false;
-    throw error;
-  }
 }

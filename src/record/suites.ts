@@ -41,6 +41,11 @@ export async function suitesOf(config: Config, options: TestOptions): Promise<Su
   for (const members of Map.groupBy(discovered, ({ structure }) => JSON.stringify(structure.test)).values()) {
     const { test: settings, naming } = members[0]!.structure;
     const kind = await kindOf(config, settings);
+    for (const key of settings.runner ? ["coverage", "include"] as const : ["args"] as const) {
+      if (settings[key]?.length) {
+        options.onWarning?.(`test.${key} has no effect beside test.${settings.runner ? "runner" : "command"}.`);
+      }
+    }
     const owners = members.flatMap(({ structure, sources }) =>
       sources.flatMap(({ owners }) => owners.map((owner) => [owner, structure.naming] as const))
     );
@@ -68,6 +73,9 @@ async function kindOf({ file, root }: Config, settings: TestSettings): Promise<R
   if (runner === undefined) {
     const missing = (["command", "coverage"] as const).find((key) => !settings[key]?.trim());
     if (missing) throw new ParityError(`Missing test.${missing} in parity.yaml.`, { hint: EXAMPLE });
+    if (settings.coverage?.includes("{coverage}")) {
+      throw invalidConfig(file, "test.coverage cannot hold {coverage}", EXAMPLE);
+    }
   } else if (!Object.hasOwn(RUNNERS, runner)) {
     const meant = nearest(runner, Object.keys(RUNNERS));
     const problem = `test.runner must be one of ${Object.keys(RUNNERS).join(", ")}, not "${runner}"`;

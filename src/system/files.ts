@@ -36,7 +36,15 @@ export function entriesOf(folder: string): Deno.DirEntry[] {
 
 /** Removes a file or a tree, if it is there. A link is removed, never followed. */
 export function remove(path: string): void {
-  unlessMissing(() => Deno.removeSync(path, { recursive: true }));
+  try {
+    unlessMissing(() => Deno.removeSync(path, { recursive: true }));
+  } catch (error) {
+    if (!(error instanceof Deno.errors.PermissionDenied) || !Deno.lstatSync(path).isDirectory) throw error;
+    // Some tools, Go among them, leave read-only folders.
+    Deno.chmodSync(path, 0o700);
+    for (const { name } of entriesOf(path)) remove(`${path}/${name}`);
+    Deno.removeSync(path);
+  }
 }
 
 export function randomSuffix(): string {

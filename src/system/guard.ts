@@ -9,8 +9,6 @@ export interface Purpose {
   readonly unsafe: string;
   /** As in `Refusing symlink component in coverage artifact`. */
   readonly linked: string;
-  /** Absolute paths that it may not be or lie beneath. */
-  readonly reserved: readonly string[];
 }
 
 /** The absolute form of a configured path, once it is certain that replacing it harms nothing else. */
@@ -19,8 +17,9 @@ export function guardPath(root: string, configured: string, purpose: Purpose): s
   const path = withoutLinks(root, spelled);
   const home = unlessMissing(() => Deno.realPathSync(homeFolder() ?? root));
   const target = path ?? spelled;
+  const { folder, ignoreFile, lock, plugins, cache } = statePaths(root);
   const isUnsafe = isWithin(target, root) || target === dirname(target) || target === home ||
-    target === statePaths(root).folder || purpose.reserved.some((folder) => isWithin(folder, target));
+    target === folder || [ignoreFile, lock, plugins, cache].some((reserved) => isWithin(reserved, target));
   if (isUnsafe) {
     const hint = "Parity replaces this path, so choose one of its own, such as a folder beneath .parity/.";
     throw new ParityError(`Refusing unsafe ${purpose.unsafe}: ${spelled}`, { hint });

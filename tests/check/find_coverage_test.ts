@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { findCoverage } from "../../src/check/find_coverage.ts";
 import { loadConfig } from "../../src/config/load.ts";
+import { discoverSources } from "../../src/ownership/sources.ts";
 import { runTests } from "../../src/record/run_tests.ts";
 import { project } from "../project.ts";
 import { lcov, shop, warnings } from "../shop.ts";
@@ -28,4 +29,12 @@ Deno.test("a set that lacks a test's report is refused, unless that is allowed",
   await runTests({ config: p.config, paths: ["tests/CartTest.php"], check: false });
   await assert.rejects(find(p), /has no report for 1 test: tests\/StockTest\.php/);
   assert.equal((await find(p, { allowsPartial: true })).format, "per-test");
+});
+
+Deno.test("a source or an owner that is newer than the set makes it stale, but one that the tests generated does not", async () => {
+  using p = shop({ files: { "tests/CartTest.php.sh": "touch app/Generated.php" } });
+  await runTests({ config: p.config });
+  p.write({ "app/Tax.php": "", "tests/GeneratedTest.php": "" });
+  const discovered = discoverSources(loadConfig({ config: p.config }));
+  await assert.rejects(find(p, { discovered }), /is stale: .*: app\/Tax\.php, tests\/GeneratedTest\.php$/);
 });

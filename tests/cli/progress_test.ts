@@ -28,7 +28,7 @@ Deno.test("in CI each test has a plain line, and a summary closes the run", () =
     "why",
     "[3/4] error c (12 ms)",
     "Timed out running test [c] after 0.5 seconds.",
-    "4 tests (2 cases): 1 passed, 1 failed, 1 errored, 1 not run",
+    "4 tests (2 cases): 1 passed, 1 failed, 1 errored, 1 not finished",
     "",
   ]);
 });

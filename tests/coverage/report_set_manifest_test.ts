@@ -8,6 +8,7 @@ const VALID = { version: 1, kind: "parity-per-test-coverage", reports: [] };
 Deno.test("S011-FR-016 S011-FR-016.a a manifest needs its version, its kind and a list of reports", () => {
   for (const fault of [{ version: 2 }, { kind: "other" }, { reports: {} }]) {
     using p = project({ "index.json": { ...VALID, ...fault } });
+    assert.equal(manifests.holdsManifest(p.root), false);
     assert.throws(() => manifests.readManifest(p.root), /Cannot read .*index\.json: a manifest has "version": 1/);
   }
   using p = project({ "index.json": { ...VALID, reports: [{ test: 42, path: "a" }], sources: { "../a": {} } } });

@@ -76,3 +76,12 @@ Deno.test("a structure that finds nothing says so, and one that cannot pair is r
   ]);
   assert.throws(() => discover({ test_suffix: "" }, [from("a", "a")], ["a/b.php"]), /makes each source its own test/);
 });
+
+Deno.test("a backslash in a file's name is part of the name, and a file map that names no source is pointed out", () => {
+  const { all, onWarning } = warnings();
+  const structure = from("app", "t", { file_map: { "app/a.php": "x" } });
+  assert.deepEqual(discover({}, [structure], ["app/a\\b.php", "t/a\\bTest.php"], { onWarning }), {
+    "app/a\\b.php": ["t/a\\bTest.php"],
+  });
+  assert.match(all.join(), /file_map in parity\.yaml names "app\/a\.php"/);
+});

@@ -45,3 +45,8 @@ Deno.test("a path with no test is refused before anything runs", async () => {
   await assert.rejects(runTests({ config: p.config, paths: [CART, "app"] }), /No test that Parity runs is at app$/);
   assert.deepEqual(p.ran(), []);
 });
+
+Deno.test("a changed file that no test covers is measured again, so that it stays in the global figure", async () => {
+  const files = { "lib.php": "", [`${STOCK}.lcov`]: lcov({ "app/Stock.php": "##", "lib.php": "...." }) };
+  assert.deepEqual(await rerun([CART], { "lib.php": "edited" }, files), { ran: [CART, STOCK], isIdentical: true });
+});

@@ -44,7 +44,7 @@ Deno.test("S011-FR-010.c only a missing or empty directory, or a report set, may
   using p = project({ file: "", ".parity/plugins/a.ts": "", "site/index.json": { name: "mine" } });
   Deno.symlinkSync("site", p.path("link"));
   const open = async (path) => (await openStaging(guardReportFolder(p.root, path), {}))[Symbol.dispose]();
-  for (const path of [".", "/", Deno.env.get("HOME"), ".parity"]) {
+  for (const path of [".", "/", Deno.env.get("HOME"), ".parity", ".parity/scratch", ".parity/plugins/new"]) {
     await assert.rejects(open(path), /Refusing unsafe report directory: /);
   }
   await assert.rejects(open("link"), { message: `Refusing symlink component in report directory: ${p.path("link")}` });

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { basename } from "node:path";
-import { newCheckConfigPath, openWorkspace } from "../../src/record/workspace.ts";
+
+import { openWorkspace } from "../../src/record/workspace.ts";
 import { project } from "../project.ts";
 
 Deno.test("a workspace clears what a killed run left, and nothing else", async () => {
-  using p = project({ ".parity/scratch/old": "", ".parity/plugins/a.ts": "", ".parity-check-mine.yaml": "" });
-  p.write({ [basename(newCheckConfigPath(p.root))]: "" });
+  using p = project({ ".parity/scratch/old": "", ".parity/plugins/a.ts": "" });
+
   {
     using _workspace = await openWorkspace(p.root, {});
     assert.deepEqual(p.list(".parity"), [".gitignore", "plugins", "run.lock"]);
     p.write({ ".parity/scratch/new": "" });
   }
-  assert.deepEqual([p.list(), p.list(".parity")], [[".parity", ".parity-check-mine.yaml"], [".gitignore", "plugins"]]);
+  assert.deepEqual([p.list(), p.list(".parity")], [[".parity"], [".gitignore", "plugins"]]);
 });
 
 Deno.test("a linked .parity is refused, since its scratch folder would be removed", async () => {

@@ -9,7 +9,7 @@ Deno.test("an error carries its next step and its cause", () => {
     "Write it.",
     1,
   ]);
-  assert.equal(messageOf("plain"), "plain");
+  assert.equal(messageOf(new SuppressedError("cleanup failed", error)), "Cannot read a; then cleanup failed");
 });
 
 Deno.test("only a missing path is forgiven", () => {

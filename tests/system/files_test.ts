@@ -32,3 +32,16 @@ Deno.test("replacing a file leaves nothing beside it", () => {
   files.replaceFile(p.path("a"), "new");
   assert.deepEqual([p.list(), p.read("a")], [["a"], "new"]);
 });
+
+Deno.test("a tree with read-only folders is removed, by any user", () => {
+  using p = project({ "a/b/c": "" });
+  const script = `import { remove } from "${import.meta.resolve("../../src/system/files.ts")}";
+    if (Deno.uid() === 0) {
+      for (const path of [".", "a", "a/b"]) Deno.chownSync(path, 65534, 65534);
+      process.seteuid(65534);
+    }
+    for (const path of ["a/b", "a"]) Deno.chmodSync(path, 0o500);
+    remove("a");`;
+  const { code, stderr } = new Deno.Command(Deno.execPath(), { args: ["eval", script], cwd: p.root }).outputSync();
+  assert.deepEqual([code, p.list()], [0, []], new TextDecoder().decode(stderr));
+});

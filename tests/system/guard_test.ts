@@ -4,11 +4,13 @@ import { guardPath } from "../../src/system/guard.ts";
 import { homeFolder } from "../../src/system/paths.ts";
 import { project } from "../project.ts";
 
-const PURPOSE = { unsafe: "thing path", linked: "thing", reserved: ["/reserved"] };
+const PURPOSE = { unsafe: "thing path", linked: "thing" };
 
 Deno.test("S011-FR-017.a roots, the home directory and .parity itself are unsafe", () => {
   using p = project();
-  for (const path of [".", "a/..", dirname(p.root), "/", Deno.realPathSync(homeFolder()), ".parity/", "/reserved/a"]) {
+  for (
+    const path of [".", "a/..", dirname(p.root), "/", Deno.realPathSync(homeFolder()), ".parity/", ".parity/plugins/a"]
+  ) {
     assert.throws(() => guardPath(p.root, path, PURPOSE), /^ParityError: Refusing unsafe thing path: \//, path);
   }
   assert.equal(guardPath(p.root, ".parity/a", PURPOSE), p.path(".parity/a"));

@@ -1,4 +1,5 @@
 import { basename, dirname } from "node:path";
+import { holdsManifest } from "../../coverage/report_set_manifest.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { exists, readText, remove } from "../../system/files.ts";
 import { guardPath } from "../../system/guard.ts";
@@ -10,12 +11,11 @@ const MARKER_TEXT = "parity-test-artifact\n";
 
 /** The absolute path for a job's artifact, if Parity may replace it. */
 export function guardArtifact(root: string, configured: string, reports: string): string {
-  const { plugins, cache, lock, ignoreFile } = statePaths(root);
-  const reserved = [plugins, cache, lock, ignoreFile];
-  const path = guardPath(root, configured, { unsafe: "coverage artifact path", linked: "coverage artifact", reserved });
+  const path = guardPath(root, configured, { unsafe: "coverage artifact path", linked: "coverage artifact" });
   if (isWithin(path, reports) || isWithin(reports, path)) {
     throw new ParityError(`Coverage artifact must not overlap the report directory: ${path}`);
   }
+  if (holdsManifest(path)) throw new ParityError(`Refusing to replace a report set with a coverage artifact: ${path}`);
   return path;
 }
 

@@ -21,8 +21,13 @@ export const commandRunner: RunnerKind = {
   open(context) {
     const { root, cwd, sources, owners, settings } = context;
     const reading = { root, base: cwd, projectFiles: new ProjectFiles(root, sources) };
+    const included = settings.include.flatMap((glob) => {
+      const tests = expandGlobs(root, [glob]);
+      if (tests.length === 0) context.notice(`No file matches "${glob}" of test.include.`);
+      return tests;
+    });
     return Promise.resolve({
-      tests: sortedPaths([...owners, ...expandGlobs(root, settings.include)]),
+      tests: sortedPaths([...owners, ...included]),
       plan: (tests) => tests.map((test) => batchOf(test, context, reading)),
     });
   },
@@ -54,8 +59,12 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
       const output = outputOf(exit);
       if (exit.code !== 0) finished({ ...result, outcome: "fail", output: output || `Exit code ${exit.code}` });
       else if (!signal.aborted) {
-        finished({ ...result, outcome: "pass", output: "" });
-        context.measured(test, await measure(test, artifact, reading, output));
+        const files = await measure(test, artifact, reading);
+        if (typeof files === "string") finished({ ...result, outcome: "error", output: `${files}\n${output}`.trim() });
+        else {
+          context.measured(test, files);
+          finished({ ...result, outcome: "pass", output: "" });
+        }
       }
       return output;
     },
@@ -67,22 +76,17 @@ function expand(template: string, values: Record<string, string>, write: (value:
   return template.replace(/\{(\w+)\}/g, (whole, name) => Object.hasOwn(values, name) ? write(values[name]!) : whole);
 }
 
-async function measure(test: string, artifact: string, reading: ArtifactOptions, output: string): Promise<Measurement> {
-  let reason = `Nothing was written to ${artifact}`;
+/** The lines in a job's artifact, or why there are none. */
+async function measure(test: string, artifact: string, reading: ArtifactOptions): Promise<Measurement | string> {
+  const empty = (reason: string): string =>
+    `Coverage artifact for test [${test}] did not contain executable source coverage.\n${reason}\n${EMPTY_HINT}`;
+  if (!exists(artifact)) return empty(`Nothing was written to ${artifact}`);
   try {
-    if (exists(artifact)) {
-      const { files } = await readArtifact(artifact, reading);
-      if (files.values().some(({ executableCount }) => executableCount > 0)) return files;
-      reason = `No source in ${artifact} has an executable line`;
-    }
-  } catch (cause) {
-    if (!(cause instanceof ParityError)) throw cause;
-    if (!(cause instanceof EmptyCoverageError)) {
-      throw new ParityError(`Cannot use the coverage of test [${test}]. ${cause.message}`, { hint: cause.hint, cause });
-    }
-    reason = cause.message;
+    const { files } = await readArtifact(artifact, reading);
+    const hasCode = files.values().some(({ executableCount }) => executableCount > 0);
+    return hasCode ? files : empty(`No source in ${artifact} has an executable line`);
+  } catch (error) {
+    if (!(error instanceof ParityError)) throw error;
+    return error instanceof EmptyCoverageError ? empty(error.message) : `${error.message}\n${error.hint ?? ""}`.trim();
   }
-  throw new ParityError(`Coverage artifact for test [${test}] did not contain executable source coverage.`, {
-    hint: [reason, EMPTY_HINT, output].filter(Boolean).join("\n"),
-  });
 }

@@ -43,3 +43,8 @@ Deno.test("S011-FR-017.c elsewhere, a marker lets a later run replace the artifa
   }
   assert.deepEqual(p.list(), []);
 });
+
+Deno.test("another report set is never an artifact", () => {
+  using p = project({ ".parity/kept/index.json": { version: 1, kind: "parity-per-test-coverage", reports: [] } });
+  assert.throws(() => guardArtifact(p.root, ".parity/kept", p.path("out")), /Refusing to replace a report set/);
+});

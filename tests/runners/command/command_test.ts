@@ -50,9 +50,8 @@ Deno.test("{tmp} is an empty folder of the job's own, and {test} starts from tes
 Deno.test("S011-FR-004.f artifact and marker are removed however the attempt ends", async () => {
   for (const ending of ["cp {test}.lcov {coverage}", "exit 1", "sleep 600", ":"]) {
     using p = shop({ test: { command: `echo junk >{coverage}; ${ending}`, coverage: "out/a.info" } });
-    await record(p, { timeout: ending.startsWith("sleep") ? 0.3 : 600 }).catch((error) =>
-      assert.equal(ending, ":", error)
-    );
+    const { passed } = await record(p, { timeout: ending.startsWith("sleep") ? 0.3 : 600 });
+    assert.equal(passed, ending.startsWith("cp"));
     assert.deepEqual(p.list("out"), [], ending);
   }
 });
@@ -87,11 +86,12 @@ Deno.test("S011-FR-005.d an artifact without executable source coverage publishe
   const message = `Coverage artifact for test [${CART}] did not contain executable source coverage.`;
   for (const command of [":", "touch {coverage}", "printf 'SF:app/Cart.php\\nend_of_record\\n' >{coverage}"]) {
     using p = shop({ test: { command } });
-    await assert.rejects(record(p), { message }, command);
+    const [{ outcome, output }] = (await record(p)).results;
+    assert.deepEqual([outcome, output.split("\n")[0]], ["error", message], command);
     assert.ok(!p.list(".parity").includes("per-test"));
   }
   using cut = shop({ files: { [`${CART}.lcov`]: "SF:app/Cart.php\nDA:1,1\n" } });
-  await assert.rejects(record(cut), /Cannot use the coverage of test \[tests\/CartTest\.php\]/);
+  assert.match((await record(cut)).results[0].output, /end_of_record/);
 });
 
 Deno.test("jobs that share an artifact path never overlap, and others do", async () => {
