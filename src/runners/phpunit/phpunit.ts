@@ -1,0 +1,51 @@
+import { shortened } from "../../output/wording.ts";
+import { projectPath } from "../../system/paths.ts";
+import type { RunnerContext, RunnerKind } from "../runner.ts";
+import { readArguments, type Selection } from "./arguments.ts";
+import { ForkingMethod } from "./forking.ts";
+import { inspect, type Installation, type PhpunitConfig } from "./installation.ts";
+import { invocationOf } from "./invocation.ts";
+import { plainMethod } from "./plain.ts";
+
+/** The major versions with which the forking hook is tested. It relies on their internals. */
+const FORKED_MAJORS = [9, 11];
+
+export const phpunitRunner: RunnerKind = {
+  isParallel: false,
+  emptyCoverageHint:
+    "Check the coverage filter in phpunit.xml. Tests that cover nothing or assert nothing give no lines.",
+  async open(context) {
+    const selection = readArguments(context.settings.args, context.cwd);
+    const installation = await inspect(context, selection.configFile);
+    const tests = testsOf(context, installation.config, selection);
+    const invocation = invocationOf(context, installation, selection);
+    const obstacle = obstacleToForking(installation);
+    if (obstacle) {
+      context.notice(`Starting one PHP process for each test file, which is slower, because ${obstacle}.`);
+      return { tests, ...plainMethod(context, invocation) };
+    }
+    const { plan, measureUnloaded } = new ForkingMethod(context, invocation, installation.autoloader);
+    return { tests, plan, measureUnloaded };
+  },
+};
+
+function obstacleToForking({ isPest, version, canFork }: Installation): string | undefined {
+  if (isPest) return "Pest runs through its own script";
+  if (!FORKED_MAJORS.includes(Number.parseInt(version))) return `forking is not tested with PHPUnit ${version}`;
+  return canFork ? undefined : "PHP lacks the pcntl extension";
+}
+
+function testsOf(context: RunnerContext, config: PhpunitConfig, selection: Selection): string[] {
+  const wanted = selection.suites.length > 0 ? selection.suites : config.defaultSuite?.split(",");
+  const suites = config.suites.filter(({ name }) =>
+    (wanted?.includes(name) ?? true) && !selection.excludedSuites.includes(name)
+  );
+  const inProject = (paths: readonly string[]): string[] =>
+    paths.flatMap((path) => projectPath(context.root, path) ?? []);
+  const abstract = new Set(suites.flatMap((suite) => inProject(suite.abstract)));
+  const idle = context.owners.filter((owner) => abstract.has(owner));
+  if (idle.length > 0) {
+    context.notice(`An abstract test class never runs, so it covers nothing: ${shortened(idle, 3).join(", ")}.`);
+  }
+  return suites.flatMap((suite) => inProject(suite.tests));
+}
