@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# The tests need only the standard library.
+go version

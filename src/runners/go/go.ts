@@ -1,0 +1,114 @@
+import { delimiter, join } from "node:path";
+import type { Measurement } from "../../coverage/model.ts";
+import { launch } from "../../execution/launch.ts";
+import type { CaseResult } from "../../execution/results.ts";
+import { shortened } from "../../output/wording.ts";
+import { isFile, randomSuffix } from "../../system/files.ts";
+import type { RunnerContext, RunnerKind } from "../runner.ts";
+import { ask } from "../toolchain/ask.ts";
+import { type Measurer, measurer } from "../toolchain/measurer.ts";
+import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { TestBinaries } from "./binaries.ts";
+import { type GoFlags, splitFlags } from "./flags.ts";
+import { type GoPackage, listPackages } from "./packages.ts";
+import { casesIn, readable } from "./test_output.ts";
+
+/** The cases are read from the output, so more of it is kept than is shown. */
+const OUTPUT_LIMIT = 16 * 1024 * 1024;
+const SHOWN_LENGTH = 256 * 1024;
+
+/** Compiles each package once, and starts its binary once for each test file, with that file's functions. */
+export const goRunner: RunnerKind = {
+  isParallel: true,
+  emptyCoverageHint: "Go measures only the package under test. To measure others, add -coverpkg=./... to test.args.",
+  async open(context) {
+    const { GOFLAGS, GOROOT } = JSON.parse(
+      await ask(context, {
+        command: ["go", "env", "-json", "GOFLAGS", "GOROOT"],
+        failure: `Cannot run go in ${context.cwd}`,
+        install: "Install Go 1.22 or later from https://go.dev/dl/",
+      }),
+    );
+    const flags = splitFlags(context.settings.args, GOFLAGS);
+    const packages = await listPackages(context, flags);
+    noteNamesakes(context, packages);
+    const packageOf = new Map(packages.flatMap((found) => [...found.tests.keys()].map((test) => [test, found])));
+    const binaries = new TestBinaries(context, flags.build, packages);
+    const measure = measurer(context);
+    const cases = new WeakMap<FileJob, CaseResult[]>();
+    const PATH = [join(GOROOT, "bin"), Deno.env.get("PATH")].join(delimiter);
+
+    const planFiles = processPerFile(context, {
+      async run(job) {
+        const found = packageOf.get(job.test)!;
+        const failure = binaries.failureOf(found);
+        if (failure) return failure;
+        const command = [binaries.pathOf(found), ...ownFlags(found, job), ...flags.run];
+        const env = { PATH, GOCOVERDIR: job.folder };
+        const exit = await launch({ command, cwd: found.folder, env, signal: job.signal, outputLimit: OUTPUT_LIMIT });
+        cases.set(job, casesIn(exit.stdout));
+        return {
+          ...exit,
+          stdout: readable(exit.stdout).slice(-SHOWN_LENGTH),
+          stderr: exit.stderr.slice(-SHOWN_LENGTH),
+        };
+      },
+      cases: (job) => cases.get(job),
+      async measure(job) {
+        // A TestMain may decide to run nothing.
+        if (isFile(profileOf(job))) context.measured(job.test, await measure(profileOf(job)));
+      },
+    });
+    return {
+      tests: [...packageOf.keys()],
+      async plan(tests, workers) {
+        await binaries.build(tests.map((test) => packageOf.get(test)!));
+        // `go test` overlaps packages, but never the files of one, which may share a port or a folder.
+        const batches = await planFiles(tests, workers);
+        return batches.map((batch) => ({ ...batch, resource: packageOf.get(batch.tests[0]!)!.folder }));
+      },
+      measureUnloaded: () => measureUntested(context, flags, packages, measure),
+    };
+  },
+};
+
+function profileOf({ folder }: FileJob): string {
+  return join(folder, "cover.out");
+}
+
+function ownFlags(found: GoPackage, job: FileJob): string[] {
+  const functions = `run=^(${found.tests.get(job.test)!.join("|")})$`;
+  return ["paniconexit0", "v=test2json", functions, `gocoverdir=${job.folder}`, `coverprofile=${profileOf(job)}`]
+    .map((flag) => `-test.${flag}`);
+}
+
+function noteNamesakes(context: RunnerContext, packages: readonly GoPackage[]): void {
+  const shared = packages.flatMap(({ importPath, tests }) =>
+    [...Map.groupBy([...tests.values()].flat(), (name) => name)]
+      .filter(([, all]) => all.length > 1).map(([name]) => `${importPath}.${name}`)
+  );
+  if (shared.length === 0) return;
+  const names = shortened(shared, 3).join(", ");
+  context.notice(
+    `Go runs namesakes in a package and its _test package together, so both files get their lines: ${names}.`,
+  );
+}
+
+/** Has `go test` report the packages that have no test to run. */
+async function measureUntested(
+  context: RunnerContext,
+  flags: GoFlags,
+  packages: readonly GoPackage[],
+  measure: Measurer,
+): Promise<Measurement> {
+  const untested = packages.filter(({ tests, hasSources }) => tests.size === 0 && hasSources);
+  const files = [];
+  for (const [module, group] of Map.groupBy(untested, (found) => found.module)) {
+    const profile = join(context.scratch, `${randomSuffix()}.out`);
+    const folders = group.map(({ folder }) => folder);
+    const command = ["go", "test", ...flags.build, "-run=^$", `-coverprofile=${profile}`, ...folders];
+    await ask(context, { command, cwd: module, failure: `Cannot build the Go packages without tests in ${module}` });
+    files.push(...await measure(profile));
+  }
+  return new Map(files.map(([path, lines]) => [path, { ...lines, covered: [] }]));
+}
