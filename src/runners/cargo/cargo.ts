@@ -1,0 +1,66 @@
+import { basename, join } from "node:path";
+import { type Exit, launch } from "../../execution/launch.ts";
+import type { CaseResult } from "../../execution/results.ts";
+import type { RunnerKind } from "../runner.ts";
+import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { build } from "./build.ts";
+import { casesIn, hasRunAnything, isCutShort, type Run, runsOf } from "./libtest.ts";
+import { openExporter, readCompiler } from "./llvm.ts";
+import { readWorkspace } from "./workspace.ts";
+
+/** Builds once with coverage, then starts the test binaries directly, once for each test file. */
+export const cargoRunner: RunnerKind = {
+  isParallel: false,
+  emptyCoverageHint: "Check that the sources belong to members of the workspace, and that a test calls them.",
+  async open(context) {
+    const [compiler, workspace] = await Promise.all([readCompiler(context), readWorkspace(context)]);
+    const { binaries, programs } = await build(context, compiler.host, workspace.packageChoice);
+    const exportLines = await openExporter(context, compiler, binaries[0]?.env ?? Deno.env.toObject());
+    const all: Run[] = [];
+    for (const binary of binaries) all.push(...await runsOf(context, binary, workspace.root));
+    // A file has several runs if a library and a program both include it.
+    const runs = Map.groupBy(all, ({ test }) => test);
+    const cases = new WeakMap<FileJob, CaseResult[]>();
+
+    return {
+      tests: [...runs.keys()],
+      plan: processPerFile(context, {
+        async run(job) {
+          const { exit, found } = await runFile(runs.get(job.test)!, job);
+          if (found) cases.set(job, found);
+          return exit;
+        },
+        cases: (job) => cases.get(job),
+        async measure({ test, folder }) {
+          const objects = [...runs.get(test)!.map(({ binary }) => binary.path), ...programs];
+          context.measured(test, await exportLines(folder, objects));
+        },
+      }),
+      measureUnloaded() {
+        const folder = Deno.makeTempDirSync({ dir: context.scratch });
+        return exportLines(folder, [...binaries.map(({ path }) => path), ...programs]);
+      },
+    };
+  },
+};
+
+async function runFile(
+  runs: readonly Run[],
+  { folder, signal }: FileJob,
+): Promise<{ exit: Exit; found?: CaseResult[] }> {
+  let exit: Exit = { code: 0, stdout: "", stderr: "" };
+  const found: CaseResult[] = [];
+  for (const { test, binary: { path, cwd, env }, args } of runs) {
+    // With %m, all processes of one binary add to the same file.
+    const profiled = { ...env, LLVM_PROFILE_FILE: join(folder, "%m.profraw") };
+    exit = await launch({ command: [path, ...args], cwd, env: profiled, signal });
+    const own = casesIn(exit.stdout);
+    found.push(...own);
+    if (exit.code !== 0) break;
+    if (isCutShort(exit.stdout)) return { exit };
+    if (hasRunAnything(exit.stdout) && !own.some(({ outcome }) => outcome === "pass")) {
+      found.push({ name: basename(test, ".rs"), outcome: "pass" });
+    }
+  }
+  return { exit, found };
+}

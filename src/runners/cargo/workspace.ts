@@ -1,0 +1,39 @@
+import { dirname, join } from "node:path";
+import { isWithin } from "../../system/paths.ts";
+import type { RunnerContext } from "../runner.ts";
+import { ask } from "../toolchain/ask.ts";
+import { INSTALL_RUST } from "./build.ts";
+
+const PACKAGE_CHOICE = /^(-p|--(package|workspace|all)(=|$))/;
+
+export interface Workspace {
+  /** The absolute folder from which rustc names sources. */
+  readonly root: string;
+  /** The arguments that add the members which hold sources, where cargo would leave them out. */
+  readonly packageChoice: readonly string[];
+}
+
+interface Metadata {
+  readonly workspace_root: string;
+  readonly workspace_default_members: readonly string[];
+  readonly packages: readonly { readonly id: string; readonly manifest_path: string }[];
+}
+
+export async function readWorkspace(context: RunnerContext): Promise<Workspace> {
+  const { workspace_root: root, workspace_default_members: defaults, packages }: Metadata = JSON.parse(
+    await ask(context, {
+      command: ["cargo", "metadata", "--no-deps", "--format-version=1"],
+      failure: `Cannot read the cargo workspace in ${context.cwd}`,
+      install: INSTALL_RUST,
+    }),
+  );
+  if (context.settings.args.some((word) => PACKAGE_CHOICE.test(word))) return { root, packageChoice: [] };
+  const sources = context.sources.map((source) => join(context.root, source));
+  const added = packages.filter(({ id, manifest_path }) => {
+    const folder = dirname(manifest_path);
+    return !defaults.includes(id) && isWithin(context.cwd, folder) &&
+      sources.some((path) => path.startsWith(`${folder}/`));
+  });
+  const chosen = added.length === 0 ? [] : [...defaults, ...added.map(({ id }) => id)];
+  return { root, packageChoice: chosen.flatMap((id) => ["--package", id]) };
+}

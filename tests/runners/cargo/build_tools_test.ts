@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { build } from "../../../src/runners/cargo/build.ts";
+import { readCompiler } from "../../../src/runners/cargo/llvm.ts";
+import { contextOf } from "../toolchain/results.ts";
+import { crate } from "./shop.ts";
+
+async function built(p, args = []) {
+  const context = contextOf(p, { args });
+  return await build(context, (await readCompiler(context)).host, []);
+}
+
+Deno.test("a build keeps the user's flags, runs no test, and leaves only the lock file in the project", async () => {
+  const files = {
+    "build.rs": "fn main() {}",
+    "src/lib.rs": '#[cfg(not(mine))] compile_error!("lost the flags"); #[test] fn fails() { panic!() }',
+  };
+  using p = crate(files, '[build]\nrustflags = ["--cfg", "mine"]\n');
+  const before = p.list();
+  const [{ source, cwd, env, args, hasInlineTests }] = (await built(p, ["--", "--skip", "a b"])).binaries;
+  assert.deepEqual([source, cwd, env.CARGO_PKG_NAME], [p.path("src/lib.rs"), p.root, "small"]);
+  assert.deepEqual([args, hasInlineTests], [["--skip", "a b"], true]);
+  assert.deepEqual(p.list(), [...before, ".parity", "Cargo.lock"].sort());
+  await assert.rejects(
+    built(p, ["--no-run"]),
+    /Cannot measure tests that cargo builds for another target, or does not run/,
+  );
+});
+
+Deno.test("a crate that does not compile is refused with the compiler's words", async () => {
+  using p = crate({ "src/lib.rs": "fn a() { missing() }" });
+  await assert.rejects(built(p), { message: /Cannot build the tests/, hint: /cannot find function `missing`/ });
+});
