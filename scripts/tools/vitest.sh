@@ -9,6 +9,8 @@ done
 [ -x "$TOOLS/node22/bin/node" ] || micromamba create -q -y -p "$TOOLS/node22" -c conda-forge nodejs=22.22.3
 ln -sf "$TOOLS/node22/bin/node" "$TOOLS/vitest5/node_modules/.bin/node"
 
+npm_install vitest-typecheck typescript@5.9.3
+
 # A real pnpm install of the workspace fixture, which the tests copy.
 npm_install pnpm pnpm@10.20.0
 workspace="$TOOLS/vitest-workspace"

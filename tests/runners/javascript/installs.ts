@@ -44,6 +44,11 @@ export function smallProject(install, files, test = {}) {
     }
     : { "jest.config.js": "module.exports = { cacheDirectory: '<rootDir>/.cache' };", "src/sign.js": SIGN };
   const tree = project({ "package.json": {}, "parity.yaml": config(install, test, ".js"), ...setUp, ...files });
+  // Without a preset, Jest leaves `import` as it is.
+  if (runnerOf(install) === "jest") {
+    const required = (text) => text.replace(/^import (.+) from (.+);/, "const $1 = require($2);");
+    tree.write(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, required(text)])));
+  }
   return withInstall(tree, install);
 }
 
@@ -55,7 +60,7 @@ const SIGN = `exports.sign = (n) => {
 };
 `;
 
-/** A test file that passes, or fails if `expected` is wrong. Both frameworks compile its import. */
+/** A test file that passes, or fails if `expected` is wrong. */
 export function signTest(n, expected, more = "") {
   return `import { sign } from "../src/sign.js";\n${more}\ntest("signs", () => expect(sign(${n})).toBe(${expected}));\n`;
 }

@@ -25,6 +25,7 @@ for (const install of ["jest30", "jest29"]) {
         `Jest's coverageThreshold is not applied, only parity.yaml's rules: {"global":{"lines":100}}`,
       ]);
       assert.deepEqual(tree.list("coverage"), ["index.html"]);
+      if (provider === "babel") assert.equal(recorded(tree).files.get("src/types.ts").executableCount, 0);
       await assertSameTotalsAsOrdinaryRun(tree);
     });
   }
@@ -75,6 +76,12 @@ Deno.test("the project's own sequencer shards and orders the tests", async () =>
 Deno.test("a handle that a test leaves open does not hold the run", async () => {
   const leak = "require('node:timers').setInterval(() => {}, 1000);";
   using tree = smallProject("jest30", { "test/a.test.js": signTest(2, 1, leak) });
+  assert.deepEqual(outcomes(await record(tree)), { "test/a.test.js": "pass" });
+});
+
+Deno.test("a test that runs in Jest's own process sees the user's arguments alone", async () => {
+  const check = "expect(process.argv.slice(2)).toEqual(['--runInBand']);";
+  using tree = smallProject("jest29", { "test/a.test.js": signTest(2, 1, check) }, { args: ["--runInBand"] });
   assert.deepEqual(outcomes(await record(tree)), { "test/a.test.js": "pass" });
 });
 

@@ -80,6 +80,22 @@ for (const install of ["vitest5", "vitest4"]) {
     await assert.rejects(record(tree), { message: "Vitest failed outside any test", hint: /no teardown/ });
   });
 
+  Deno.test(`${install} reports type tests, and fails the run for a type error in a file that also runs`, async () => {
+    const checker = join(TOOLS, "vitest-typecheck/node_modules/.bin/tsc");
+    const typed = (value) => `import { test } from "vitest";\ntest("types", () => { const n: number = ${value}; });\n`;
+    using tree = smallProject(install, {
+      ...configWith({ typecheck: { enabled: true, checker, include: ["test/*.ts"] } }),
+      "tsconfig.json": { compilerOptions: { noResolve: true, lib: ["es5"], types: [] } },
+      "vitest.d.ts": 'declare module "vitest";',
+      "test/both.test.ts": typed('"text"'),
+      "test/only.test-d.ts": typed(1),
+    });
+    const seen = {};
+    const onEvent = ({ result }) => result && (seen[result.test] = result.outcome);
+    await assert.rejects(record(tree, { onEvent }), { hint: /'string' is not assignable to type 'number'/ });
+    assert.deepEqual(seen, { "test/both.test.ts": "pass", "test/only.test-d.ts": "pass" });
+  });
+
   Deno.test(`${install} runs the shard that test.args names`, async () => {
     using tree = smallProject(install, BOTH_SIGNS, { args: ["--shard=1/2"] });
     assert.deepEqual(Object.values(outcomes(await record(tree))), ["pass"]);

@@ -29,7 +29,7 @@ const probe = async (name, script, remap) => {
     sources.push({ path, executable: ascending(statements.map(([, line]) => line)), statements });
   }
   // Istanbul drops a script with no statement to map, but it is known to have nothing to execute.
-  return Object.keys(script.s).length === 0 ? [{ path: script.path, executable: [], statements: [] }] : sources;
+  return sources.length > 0 ? sources : [{ path: script.path, executable: [], statements: [] }];
 };
 
 /**

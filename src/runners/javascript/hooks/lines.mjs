@@ -43,8 +43,13 @@ export const sendCovered = (test, sources) => {
   send({ type: "covered", test, files: Object.fromEntries(sources.map(({ path, covered }) => [path, covered])) });
 };
 
-/** @type {(unloaded: CoverageMap) => void} Ends the run's coverage with the sources that no test loaded. */
-export const sendUnloaded = (unloaded) => {
+/**
+ * Ends the run's coverage with the sources that no test loaded. Istanbul drops those of `instrumented` that have
+ * nothing to execute.
+ * @type {(unloaded: CoverageMap, instrumented: readonly string[]) => void}
+ */
+export const sendUnloaded = (unloaded, instrumented) => {
   describe(linesOfMap(unloaded).filter(({ path }) => !isDescribed(path)));
+  describe(instrumented.filter((path) => !isDescribed(path)).map((path) => ({ path, executable: [], covered: [] })));
   send({ type: "complete" });
 };

@@ -38,7 +38,7 @@ export function takeOverCoverage(require, Reporter) {
       await this._addUntestedFiles([...contexts].map(withoutLoadedFiles));
       /** @type {{ map: CoverageMap }} */
       const { map } = await this._getCoverageResult();
-      sendUnloaded(map);
+      sendUnloaded(map, this._coverageMap.files());
     });
   };
 }

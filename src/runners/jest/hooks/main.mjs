@@ -19,6 +19,8 @@ const fromCore = createRequire(fromJest.resolve("@jest/core"));
 
 /** @type {(config: GlobalConfig) => Promise<void>} Holds the run where the user's sequencer has ordered the tests. */
 const takeOver = async (config) => {
+  // Tests that run in this process would see Parity's options, which start here, and some parse them.
+  process.argv.splice(process.argv.lastIndexOf("--coverage"));
   noteThresholds("Jest's coverageThreshold", config.coverageThreshold);
   takeOverCoverage(createRequire(fromCore.resolve("@jest/reporters")), fromCore("@jest/reporters").CoverageReporter);
   const { prototype } = await fromCore("jest-util").requireOrImportModule(config.testSequencer);

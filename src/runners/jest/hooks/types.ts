@@ -48,6 +48,7 @@ export interface FileResult {
 export interface CoverageReporter {
   readonly _globalConfig: GlobalConfig;
   readonly _context: object;
+  readonly _coverageMap: CoverageMap;
   onTestResult(test: Test, result: FileResult): void | Promise<void>;
   onRunComplete(contexts: Iterable<TestContext>): Promise<void>;
   _addUntestedFiles(contexts: Iterable<TestContext>): Promise<void>;

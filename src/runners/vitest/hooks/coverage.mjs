@@ -48,8 +48,9 @@ export const takeOverCoverage = (vitest) => {
     await inTurn(async () => {
       provider.readCoverageFiles = () => Promise.resolve();
       provider.remapCoverage = remapV8;
-      provider.getUntestedFiles = async () => (await getUntestedFiles([])).filter((path) => !isDescribed(path));
-      sendUnloaded(await generate({ allTestsRun: true }));
+      const unloaded = (await getUntestedFiles([])).filter((path) => !isDescribed(path));
+      provider.getUntestedFiles = () => Promise.resolve(unloaded);
+      sendUnloaded(await generate({ allTestsRun: true }), provider.name === "istanbul" ? unloaded : []);
     });
     return undefined;
   };

@@ -4,9 +4,12 @@ import { format } from "node:util";
 import { send } from "../../javascript/hooks/channel.mjs";
 import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
 import { finished, started } from "../../javascript/hooks/schedule.mjs";
-import { takeOverScheduling } from "./scheduling.mjs";
+import { executedFiles, takeOverScheduling } from "./scheduling.mjs";
 
 const LOG_LIMIT = 64 * 1024;
+
+/** @type {(module: TestModule) => boolean} Such a check fails the run through Vitest's exit code. */
+const isExtraTypeCheck = (module) => Boolean(module.meta().typecheck) && executedFiles.has(module.moduleId);
 
 export default class ParityReporter {
   #vitest = /** @type {Vitest} */ ({});
@@ -28,7 +31,7 @@ export default class ParityReporter {
 
   /** @param {TestModule} module A file that a worker is about to import. */
   onTestModuleQueued(module) {
-    started(module.moduleId);
+    if (!isExtraTypeCheck(module)) started(module.moduleId);
   }
 
   /** @param {{ taskId?: string, content: string }} log */
@@ -45,7 +48,9 @@ export default class ParityReporter {
       { name: test.fullName, outcome: caseOutcome(test.result().state), durationMs: test.diagnostic()?.duration }
     ));
     const hasFailed = module.state() === "failed";
-    finished(module.moduleId, { hasFailed, cases, output: hasFailed ? this.#explain(module) : "" });
+    const output = hasFailed ? this.#explain(module) : "";
+    if (!isExtraTypeCheck(module)) finished(module.moduleId, { hasFailed, cases, output });
+    else if (hasFailed) this.#vitest.logger.error(output);
     this.#logs.delete(module.id);
   }
 

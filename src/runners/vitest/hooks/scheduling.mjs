@@ -8,6 +8,15 @@ import { takeOverCoverage } from "./coverage.mjs";
 /** @type {(specification: Specification) => string} */
 const pathOf = ({ moduleId }) => moduleId;
 
+/** @type {Set<string>} The files that run, as opposed to those that are only type-checked. */
+export const executedFiles = new Set();
+
+/** @type {(all: Specification[]) => Specification[]} Types are checked last, which no file's clock should wait for. */
+const withoutExtraTypeChecks = (all) => {
+  for (const { pool, moduleId } of all) if (pool !== "typescript") executedFiles.add(moduleId);
+  return all.filter(({ pool, moduleId }) => pool !== "typescript" || !executedFiles.has(moduleId));
+};
+
 /** @type {(vitest: Vitest) => void} Holds the run between finding the tests and starting them. */
 export const takeOverScheduling = (vitest) => {
   const runFiles = vitest.runFiles.bind(vitest);
@@ -38,7 +47,8 @@ export const takeOverScheduling = (vitest) => {
       project._teardownGlobalSetup = () => teardown().catch((error) => (process.exitCode = 1, Promise.reject(error)));
     }
     takeOverCoverage(vitest);
-    return await runFiles(await select(specifications, pathOf), allTestsRun);
+    const selected = new Set((await select(withoutExtraTypeChecks(specifications), pathOf)).map(pathOf));
+    return await runFiles(specifications.filter(({ moduleId }) => selected.has(moduleId)), allTestsRun);
   };
 };
 
@@ -58,7 +68,7 @@ const groupOf = ({ sequence, maxWorkers }) => `${sequence.groupOrder ?? 0} ${max
 
 /** @type {(vitest: Vitest, specifications: Specification[]) => string | undefined} */
 const obstacleOf = ({ config, coverageProvider: provider }, specifications) => {
-  if (config.coverage.provider === "custom" || !["v8", "istanbul"].includes(provider?.name ?? "")) {
+  if (config.coverage.customProviderModule || !["v8", "istanbul"].includes(provider?.name ?? "")) {
     return "Vitest has a custom coverage provider";
   }
   if (specifications.some(({ project }) => project.config.browser?.enabled)) return "Vitest runs in a browser";

@@ -24,6 +24,7 @@ export interface Project {
 export interface Specification {
   readonly moduleId: string;
   readonly project: Project;
+  readonly pool: string;
 }
 
 export interface Sequencer {
@@ -48,6 +49,7 @@ export interface TestModule extends TestSuite {
   readonly project: Project;
   readonly children: { allTests(): Iterable<TestCase>; allSuites(): Iterable<TestSuite> };
   state(): string;
+  meta(): { readonly typecheck?: boolean };
 }
 
 export interface Script {
@@ -82,7 +84,7 @@ export interface Provider {
 
 export interface Vitest {
   readonly version: string;
-  readonly config: Config & { readonly coverage: { readonly provider?: string } };
+  readonly config: Config & { readonly coverage: { readonly customProviderModule?: string } };
   readonly projects: readonly Project[];
   readonly coverageProvider: Provider | undefined;
   readonly state: { readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string } }> };
