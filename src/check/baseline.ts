@@ -4,47 +4,55 @@ import { ParityError } from "../system/errors.ts";
 import { isFile, replaceFile } from "../system/files.ts";
 import { isMapping, readJsonObject } from "../system/json.ts";
 import { sortedByPath } from "../system/paths.ts";
+import type { RuleResult } from "./rule.ts";
 
 const VERSION = 1;
 const HINT = 'Restore it, or write it again with "--update-baseline".';
 
-/** A failure's score, or `null` for a rule that has none. */
-type Score = number | null;
+/** How bad a failure is. It is empty for a rule that gives no figure. */
+type Standing = Pick<RuleResult, "score" | "missed">;
 
 /** Known failures, which pass as long as they get no worse. */
 export interface Baseline {
   toleratesGlobal(percent: number): boolean;
-  tolerates(source: string, rule: string, score: number | undefined): boolean;
+  tolerates(source: string, rule: string, failure: Standing): boolean;
 }
 
 /** The baseline in a file. With no file, it tolerates nothing. */
 export function readBaseline(path: string): Baseline {
-  const { version, global = null, sources } = isFile(path)
+  const { version, global, sources } = isFile(path)
     ? readJsonObject(path, HINT)
-    : { version: VERSION, sources: {} };
-  const isScore = (value: unknown): value is Score => value === null || typeof value === "number";
-  const isEntry = (value: unknown): boolean => isMapping(value) && Object.values(value).every(isScore);
-  if (version !== VERSION || !isScore(global) || !isMapping(sources) || !Object.values(sources).every(isEntry)) {
+    : { version: VERSION, global: undefined, sources: {} };
+  const isFigure = (value: unknown): value is number | undefined => value === undefined || typeof value === "number";
+  const holdsOnly = (value: unknown, isValid: (item: unknown) => boolean): boolean =>
+    isMapping(value) && Object.values(value).every(isValid);
+  const isWellFormed = holdsOnly(sources, (rules) => holdsOnly(rules, (standing) => holdsOnly(standing, isFigure)));
+  if (version !== VERSION || !isFigure(global) || !isWellFormed) {
     throw new ParityError(`Cannot read ${path}: it is not a baseline of version ${VERSION}`, { hint: HINT });
   }
-  const known = new Map(
-    Object.entries(sources).map(([source, rules]) => [source, new Map<string, Score>(Object.entries(rules!))]),
-  );
+  const entries = Object.entries(sources as Record<string, Record<string, Standing>>);
+  const known = new Map(entries.map(([source, rules]) => [source, new Map(Object.entries(rules))]));
   return {
-    toleratesGlobal: (percent) => global !== null && percent >= global,
-    tolerates(source, rule, score) {
+    toleratesGlobal: (percent) => global !== undefined && percent >= global,
+    tolerates(source, rule, failure) {
       const rules = known.get(source);
       const recorded = rules?.get(rule);
       // A source's first test is progress, however little it covers.
-      if (recorded === undefined) return rule === "matched-coverage" && !!rules?.has("test-exists");
-      return recorded === null || (score !== undefined && score >= recorded);
+      return recorded ? isNoWorse(failure, recorded) : rule === "matched-coverage" && !!rules?.has("test-exists");
     },
   };
 }
 
+/** Missed lines decide where they are known, so that deleting covered code passes and adding untested code does not. */
+function isNoWorse(now: Standing, then: Standing): boolean {
+  if (now.score === undefined || then.score === undefined) return now.score === then.score;
+  if (now.missed === undefined || then.missed === undefined) return now.score >= then.score;
+  return now.missed <= then.missed || now.score > then.score;
+}
+
 /** A baseline in the making: it tolerates every failure that it is shown, and notes it. */
 export class BaselineRecorder implements Baseline {
-  readonly #sources = new Map<string, Map<string, Score>>();
+  readonly #sources = new Map<string, Map<string, Standing>>();
   #global: number | undefined;
 
   toleratesGlobal(percent: number): boolean {
@@ -52,10 +60,11 @@ export class BaselineRecorder implements Baseline {
     return true;
   }
 
-  tolerates(source: string, rule: string, score: number | undefined): boolean {
-    const rules = this.#sources.get(source) ?? new Map<string, Score>();
-    // Structures may overlap, and the worst of their scores must pass.
-    rules.set(rule, score === undefined ? null : Math.min(score, rules.get(rule) ?? Infinity));
+  tolerates(source: string, rule: string, { score, missed }: Standing): boolean {
+    const rules = this.#sources.get(source) ?? new Map<string, Standing>();
+    const earlier = rules.get(rule);
+    // Structures may overlap, and the worst of their failures must pass.
+    if (!earlier || !isNoWorse({ score, missed }, earlier)) rules.set(rule, { score, missed });
     this.#sources.set(source, rules);
     return true;
   }

@@ -5,6 +5,7 @@ import { countLines } from "../coverage/lines.ts";
 import { type Coverage, percentOf } from "../coverage/model.ts";
 import { counted, shortened } from "../output/wording.ts";
 import { discoverSources, type OwnedSource } from "../ownership/sources.ts";
+import { ParityError } from "../system/errors.ts";
 import { changeOf } from "../system/git.ts";
 import { attribute } from "./attribution.ts";
 import { type Baseline, BaselineRecorder } from "./baseline.ts";
@@ -34,7 +35,13 @@ export async function checkConfig(
   const { onWarning } = options;
   const { rulebook, changes, baseline } = await openGate(config, options);
   const discovered = discoverSources(config, { onWarning, formerPaths: [...changes?.keys() ?? []] });
-  const coverage = await findCoverage(config, { discovered, onWarning, allowsPartial: !!onlyOwnedBy });
+  const barren = discovered.find(({ sources }) => sources.length === 0)?.structure;
+  if (barren && options.updateBaseline) {
+    throw new ParityError(`Cannot update the baseline: ${barren.name} has no source`, {
+      hint: `See ${barren.key} in ${config.file}.`,
+    });
+  }
+  const coverage = await findCoverage(config, { discovered, changes, onWarning, allowsPartial: !!onlyOwnedBy });
   const attribution = await attribute(root, coverage, discovered, onWarning);
 
   const isJudged = ({ path, owners, candidates }: OwnedSource): boolean =>

@@ -20,7 +20,7 @@ export async function judgeSource(facts: SourceFacts, { rules, baseline, namesTe
   for (const bound of rules) {
     const { name, enforced = true } = bound.rule;
     const result = await evaluate(bound, facts);
-    const isBaselined = !result.passed && enforced && baseline.tolerates(source, name, result.score);
+    const isBaselined = !result.passed && enforced && baseline.tolerates(source, name, result);
     reports.push({ ...result, rule: name, enforced, ...isBaselined && { passed: true, baselined: true } });
   }
   const failures = reports.filter(failsSource);

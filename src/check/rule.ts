@@ -32,7 +32,7 @@ export interface SourceFacts {
   readonly state: "measured" | "unloaded" | "empty";
   /** Coverage by all tests: 0 when `unloaded`, 100 when `empty`. */
   readonly percent: number;
-  /** Zero unless `measured`. */
+  /** When `unloaded`, the number of lines that hold code. */
   readonly executableCount: number;
   /** Absent where the coverage gives only the count. */
   readonly executableLines: Lines | undefined;
@@ -42,7 +42,7 @@ export interface SourceFacts {
   readonly matchedLines: Lines;
   /** Empty without attribution. */
   readonly coveringTests: readonly CoveringTest[];
-  /** The added and edited lines, under `--since` only. */
+  /** The added and edited lines that hold code, under `--since` only. */
   readonly changedLines: Lines | undefined;
 }
 
@@ -58,6 +58,8 @@ export interface RuleResult {
   readonly cells?: readonly string[] | undefined;
   /** Higher is better. A failure in the baseline passes until this falls. */
   readonly score?: number | undefined;
+  /** How many lines fall short. With this, a baselined failure passes until it rises, unless the score rises too. */
+  readonly missed?: number | undefined;
   /** The lines that the failure is about. */
   readonly lines?: Lines | undefined;
 }

@@ -1,7 +1,7 @@
 import { failsSource } from "../check/judge.ts";
 import type { CheckReport, GlobalReport } from "../check/report.ts";
 import type { Finding, Subject, Verdict } from "../output/findings/finding.ts";
-import { counted } from "../output/wording.ts";
+import { counted, formatCount } from "../output/wording.ts";
 import { repositoryPrefix } from "../system/git.ts";
 import { joinPath } from "../system/paths.ts";
 
@@ -38,6 +38,8 @@ export function describeSources({ structures }: CheckReport): string {
   const sources = structures.flatMap(({ sources }) => sources);
   const failed = sources.filter(({ passed }) => !passed).length;
   const baselined = sources.filter(({ passed, rules }) => passed && rules.some(({ baselined }) => baselined)).length;
-  const tolerated = baselined > 0 ? ` (${baselined} through the baseline, marked *)` : "";
-  return `${counted(sources.length, "source")}: ${sources.length - failed} passed${tolerated}, ${failed} failed.`;
+  const tolerated = baselined > 0 ? ` (${formatCount(baselined)} through the baseline, marked *)` : "";
+  return `${counted(sources.length, "source")}: ${formatCount(sources.length - failed)} passed${tolerated}, ${
+    formatCount(failed)
+  } failed.`;
 }

@@ -1,6 +1,6 @@
 import { isFailure, type Outcome, type TestResult } from "../execution/results.ts";
 import type { Tone } from "../output/style.ts";
-import { counted, formatDuration } from "../output/wording.ts";
+import { counted, formatCount, formatDuration } from "../output/wording.ts";
 import type { TestEvent } from "../record/options.ts";
 import type { Printer } from "./printer.ts";
 
@@ -76,7 +76,7 @@ export class Progress {
     const tallies = Object.entries(OUTCOMES)
       .map(([outcome, { word }]) => ({ word, count: results.filter((result) => result.outcome === outcome).length }))
       .concat({ word: "not finished", count: this.#total - results.length })
-      .flatMap(({ word, count }) => count > 0 ? [`${count} ${word}`] : []);
+      .flatMap(({ word, count }) => count > 0 ? [`${formatCount(count)} ${word}`] : []);
     const cases = results.reduce((sum, { cases }) => sum + cases.length, 0);
     const size = counted(this.#total, "test") + (cases > 0 ? ` (${counted(cases, "case")})` : "");
     const isGreen = results.length === this.#total && !results.some(isFailure);

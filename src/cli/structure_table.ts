@@ -3,6 +3,7 @@ import type { RuleReport, SourceReport, StructureReport } from "../check/report.
 import { escapeTerminal } from "../output/escape.ts";
 import { type Cell, drawGrid } from "../output/grid.ts";
 import type { Paint, Tone } from "../output/style.ts";
+import { wrap } from "../output/width.ts";
 import { comparePaths, joinPath, pathBeneath } from "../system/paths.ts";
 
 export interface TableStyle {
@@ -23,10 +24,14 @@ export function drawStructure(
   const { name, sourcePath, testPath, columns } = structure;
   const folders = [`  Source: ${sourcePath}`, `  Tests:  ${testPath}`];
   const header = ["Source", "Test", ...columns.flat(), "OK"];
+  const rows = rowsOf(structure, sources);
+  const isBlank = (column: number): boolean => rows.every((row) => row[column]!.text === "-");
+  // A test's name mostly repeats its source's, and the advice gives it where it matters.
+  const spare = [...header.keys().filter(isBlank), header.indexOf("Test")];
   return [
     ...banner(`Structure: ${name}`, style),
     ...folders.map((line) => style.paint("quiet", escapeTerminal(line))),
-    ...sources.length > 0 ? drawGrid(header, rowsOf(structure, sources), style) : [],
+    ...sources.length > 0 ? drawGrid(header, rows, { ...style, spare }) : [],
     ...sources.flatMap((source) => detailsOf(source, style)),
   ];
 }
@@ -59,7 +64,10 @@ function cellsOf(
   });
 }
 
-function detailsOf({ source, passed, rules, advice, tests = [] }: SourceReport, { paint }: TableStyle): string[] {
+function detailsOf(
+  { source, passed, rules, advice, tests = [] }: SourceReport,
+  { paint, maxWidth }: TableStyle,
+): string[] {
   const lines = [
     ...rules.flatMap(({ passed, error }) => passed || !error ? [] : [error]),
     ...advice,
@@ -69,6 +77,6 @@ function detailsOf({ source, passed, rules, advice, tests = [] }: SourceReport, 
   return [
     "",
     paint(passed ? "strong" : "bad", escapeTerminal(source)),
-    ...lines.map((line) => `  ${escapeTerminal(line)}`),
+    ...lines.flatMap((line) => wrap(`  ${escapeTerminal(line)}`, maxWidth, "    ")),
   ];
 }

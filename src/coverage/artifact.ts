@@ -4,6 +4,7 @@ import { isDirectory, isFile } from "../system/files.ts";
 import { projectPath } from "../system/paths.ts";
 import { Fault, refusal } from "./fault.ts";
 import { type Format, formatOf, type Reader, sampleOf } from "./formats/table.ts";
+import { mergeEntries } from "./listing.ts";
 import type { Coverage } from "./model.ts";
 import { assignEntries } from "./paths/assignment.ts";
 import { ProjectFiles } from "./paths/project_files.ts";
@@ -80,4 +81,18 @@ export async function readArtifact(path: string, options: ArtifactOptions): Prom
   } catch (error) {
     throw refusal(error, `coverage artifact ${name}`);
   }
+}
+
+/** Reads several artifacts as one, such as one for each package. It names tests only if each of them does. */
+export async function readArtifacts(paths: readonly string[], options: ArtifactOptions): Promise<Coverage> {
+  const parts: Coverage[] = [];
+  for (const path of paths) parts.push(await readArtifact(path, options));
+  if (parts.length === 1) return parts[0]!;
+  const listings = Map.groupBy(parts.flatMap(({ files }) => [...files]), ([path]) => path);
+  return {
+    format: [...new Set(parts.map(({ format }) => format))].join(" and "),
+    hasAttribution: parts.every(({ hasAttribution }) => hasAttribution),
+    files: new Map([...listings].map(([path, all]) => [path, mergeEntries(all.map(([, file]) => file))])),
+    unmatched: parts.flatMap(({ unmatched }) => unmatched),
+  };
 }

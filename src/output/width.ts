@@ -19,6 +19,17 @@ export function fitWidth(text: string, width: number): string {
   return `${head}…${tail}`;
 }
 
+/** Breaks a line at spaces to fit, and indents what follows a break. */
+export function wrap(line: string, width: number, indent: string): string[] {
+  const [first = "", ...words] = line.split(/(?<=\S) /);
+  const lines = [first];
+  for (const word of words) {
+    if (widthOf(lines.at(-1)!) + 1 + widthOf(word) > width) lines.push(indent + word);
+    else lines[lines.length - 1] += ` ${word}`;
+  }
+  return lines;
+}
+
 function leading(characters: readonly string[], width: number): string[] {
   let used = 0;
   return characters.filter((character) => (used += widthOf(character)) <= width);

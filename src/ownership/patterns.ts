@@ -2,12 +2,21 @@ import { posix } from "node:path";
 import type { Structure } from "../config/config.ts";
 import { escapeGlob, globMatcher, isGlob, type PathMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
+import type { TestIndex } from "./test_index.ts";
 
 /** The parts of a source's path, beneath its source folder, that a pattern can use. */
 export interface SourceName {
   readonly dir: string;
   readonly name: string;
   readonly ext: string;
+}
+
+/** A test that a pattern gives to a source. */
+export interface Claim {
+  readonly test: string;
+  /** The source's name, if the pattern used it. */
+  readonly name: string | undefined;
+  readonly isExact: boolean;
 }
 
 const PLACEHOLDER = /\{(dir|name|ext)\}/g;
@@ -36,14 +45,16 @@ export class TestPatterns {
     return this.#fill(pattern.text, { ...source, ext: this.#extensions(source)[0]! });
   }
 
-  /** The tests that own a source if they exist. Globs are tried on `named`, or on `all` if they ignore the name. */
-  candidates(source: SourceName, tests: { named: readonly string[]; all: readonly string[] }): string[] {
-    return this.#patterns.flatMap(({ text, isGlob }) => {
-      const names = this.#extensions(source).map((ext) => ({ ...source, ext }));
-      if (!isGlob) return names.map((name) => this.#fill(text, name));
-      const pool = text.includes("{name}") ? tests.named : tests.all;
-      return pool.length === 0 ? [] : pool.filter(globMatcher(names.map((name) => this.#glob(text, name, escapeGlob))));
-    });
+  /** The tests that own a source if they exist. */
+  claims(source: SourceName, index: TestIndex): Claim[] {
+    return this.#patterns.flatMap(({ text, isGlob }) =>
+      this.#extensions(source).flatMap((ext): Claim[] => {
+        const name = text.includes("{name}") ? source.name : undefined;
+        if (!isGlob) return [{ test: this.#fill(text, { ...source, ext }), name, isExact: true }];
+        const tests = index.match(this.#glob(text, { ...source, ext }, escapeGlob), name);
+        return tests.map((test) => ({ test, name, isExact: false }));
+      })
+    );
   }
 
   /** Whether a project path is named like a test, whether or not its source exists. */
@@ -78,18 +89,4 @@ export class TestPatterns {
     const segments = `${escapeGlob(this.#structure.testFolder)}/${filled}`.split("/");
     return segments.filter((segment) => segment !== "" && segment !== ".").join("/");
   }
-}
-
-/** For each name, the paths that contain it. This spares matching every source's glob against every test. */
-export function pathsByName(names: readonly string[], paths: readonly string[]): Map<string, string[]> {
-  const found = new Map(names.map((name): [string, string[]] => [name, []]));
-  const beginnings = new Set(names.flatMap((name) => Array.from(name.split(""), (_, end) => name.slice(0, end + 1))));
-  for (const path of paths) {
-    for (let start = 0; start < path.length; start++) {
-      for (let end = start + 1; end <= path.length && beginnings.has(path.slice(start, end)); end++) {
-        found.get(path.slice(start, end))?.push(path);
-      }
-    }
-  }
-  return found;
 }

@@ -5,7 +5,8 @@ import { isDirectory, isFile, isInstalledPackages, listFiles } from "../system/f
 import { globMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
 import { extensionOf } from "./naming.ts";
-import { pathsByName, type SourceName, TestPatterns } from "./patterns.ts";
+import { type Claim, type SourceName, TestPatterns } from "./patterns.ts";
+import { TestIndex } from "./test_index.ts";
 
 export interface OwnedSource {
   readonly path: string;
@@ -62,9 +63,11 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
 
   const isExcluded = globMatcher(structure.exclude);
   const nestedTests = pathBeneath(sourceFolder, testFolder);
+  const isSkipped = (folder: string): boolean =>
+    folder === nestedTests || isInstalledPackages(folder) || isExcluded(folder);
   // A source folder inside the test folder, as with `test: .`, may hold names that merely look like tests.
   const mayHoldTests = sourceFolder === testFolder || structure.testPatterns.length > 0;
-  const named = listFiles(`${root}/${sourceFolder}`, (folder) => folder === nestedTests || isExcluded(folder))
+  const named = listFiles(`${root}/${sourceFolder}`, isSkipped)
     .flatMap((inner) => {
       const name = nameOf(inner, naming.sourceExtensions);
       const path = sourceFolder === "" ? inner : `${sourceFolder}/${inner}`;
@@ -82,14 +85,29 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     options.onWarning?.(`${structure.key}.file_map in ${config.file} names "${key}", which is not one of its sources.`);
   }
 
-  const all = patterns.hasGlobs ? [...listTests(root, testFolder), ...options.formerPaths ?? []] : [];
-  const byName = pathsByName(all.length > 0 ? named.map(({ name }) => name.name) : [], all);
-  return named.map(({ inner, path, name }) => {
+  const index = patterns.hasGlobs
+    ? new TestIndex([...listTests(root, testFolder), ...options.formerPaths ?? []], named.map(({ name }) => name.name))
+    : new TestIndex([], []);
+  const claims = settle(named.map(({ name }) => patterns.claims(name, index)));
+  return named.map(({ inner, path, name }, position) => {
     const mapped = structure.fileMap.get(inner)?.map((test) => joinPath(testFolder, test));
-    const candidates = [...new Set(mapped ?? patterns.candidates(name, { named: byName.get(name.name) ?? [], all }))];
+    const candidates = [...new Set(mapped ?? claims[position])];
     const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
     return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
   });
+}
+
+/** Where globs overlap, the longest name takes the test: `user.service.test.ts` is not `user.ts`'s, beside its own source. */
+function settle(claimsBySource: readonly (readonly Claim[])[]): string[][] {
+  const longest = new Map<string, number>();
+  for (const { test, name = "" } of claimsBySource.flat()) {
+    longest.set(test, Math.max(longest.get(test) ?? 0, name.length));
+  }
+  return claimsBySource.map((claims) =>
+    claims.filter(({ test, name, isExact }) => isExact || !name || name.length === longest.get(test)).map(({ test }) =>
+      test
+    )
+  );
 }
 
 function listTests(root: string, folder: string): string[] {

@@ -19,6 +19,9 @@ export function changesSince(root: string, ref: string): Changes {
   const hint =
     `In a shallow clone, fetch "${ref}" and its history first, as with "git fetch --unshallow" or "fetch-depth: 0".`;
   const base = git(root, ["merge-base", "--end-of-options", ref, "HEAD"], `find the merge base with "${ref}"`, hint);
+  if (spawnGit(root, ["check-ignore", "--quiet", "."], "read the ignore rules").success) {
+    throw new ParityError(`Cannot compare with "${ref}": git ignores ${root}`);
+  }
   const changes = parseDiff(git(root, [...DIFF, base.trim(), "--"], `compare with "${ref}"`));
   const untracked = git(root, ["ls-files", "-z", "--others", "--exclude-standard"], "list untracked files");
   for (const path of untracked.split("\0").filter(Boolean)) changes.set(path.replace(/\/$/, ""), EVERY_LINE);
@@ -70,14 +73,17 @@ function parseDiff(output: string): Map<string, NonNullable<ReturnType<Changes["
 }
 
 function git(cwd: string, args: string[], action: string, hint?: string): string {
-  let output: Deno.CommandOutput;
+  const { success, stdout, stderr } = spawnGit(cwd, args, action);
+  const decoder = new TextDecoder();
+  if (success) return decoder.decode(stdout);
+  const reason = decoder.decode(stderr).trim().split("\n")[0] || "git found none";
+  throw new ParityError(`Cannot ${action}: ${reason}`, { hint });
+}
+
+function spawnGit(cwd: string, args: string[], action: string): Deno.CommandOutput {
   try {
-    output = new Deno.Command("git", { args, cwd, stdin: "null", env: { GIT_DIFF_OPTS: "" } }).outputSync();
+    return new Deno.Command("git", { args, cwd, stdin: "null", env: { GIT_DIFF_OPTS: "" } }).outputSync();
   } catch (cause) {
     throw new ParityError(`Cannot ${action}: ${messageOf(cause)}`, { hint: "Install git.", cause });
   }
-  const decoder = new TextDecoder();
-  if (output.success) return decoder.decode(output.stdout);
-  const reason = decoder.decode(output.stderr).trim().split("\n")[0] || "git found none";
-  throw new ParityError(`Cannot ${action}: ${reason}`, { hint });
 }

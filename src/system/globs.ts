@@ -15,6 +15,13 @@ export function isGlob(text: string): boolean {
   return picomatch.scan(text).isGlob;
 }
 
+/** The folder that holds every match of a glob. */
+export function globBase(glob: string): string {
+  const folders = glob.split("/").slice(0, -1);
+  const end = folders.findIndex((folder) => /[*?[{(!]/.test(folder.replace(/\\./g, "")));
+  return folders.slice(0, end < 0 ? undefined : end).join("/").replace(/\\(.)/g, "$1");
+}
+
 /** Makes a path match only itself when it is put into a glob. */
 export function escapeGlob(path: string): string {
   return path.replace(/[\\*?[\]{}()!+@|]/g, "\\$&");
@@ -24,7 +31,7 @@ export function escapeGlob(path: string): string {
 export function expandGlobs(root: string, globs: readonly string[]): string[] {
   return sortedPaths(globs.flatMap((glob) => {
     if (isFile(`${root}/${glob}`)) return [joinPath(glob)];
-    const { base } = picomatch.scan(glob, { unescape: true });
+    const base = globBase(glob);
     return listFiles(`${root}/${base}`, isInstalledPackages)
       .map((path) => joinPath(base, path))
       .filter(globMatcher([glob]));

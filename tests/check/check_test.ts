@@ -49,7 +49,9 @@ Deno.test("after a baseline, old failures pass until they get worse, and new fil
   };
   assert.deepEqual(await failing(), ["global", "app/Cart.php"]);
   assert.deepEqual([await failing({ updateBaseline: true }), await failing()], [[], []]);
-  assert.deepEqual(p.json("parity-baseline.json").sources, { "app/Cart.php": { "minimum-coverage": 75 } });
+  assert.deepEqual(p.json("parity-baseline.json").sources, {
+    "app/Cart.php": { "minimum-coverage": { score: 75, missed: 1 } },
+  });
 
   p.write({ "app/Tax.php": CODE, "tests/TaxTest.php": "" });
   p.write({ "lcov.info": lcov({ "app/Cart.php": "##..", "app/Stock.php": "##", "app/Tax.php": "###." }) });
@@ -75,4 +77,22 @@ Deno.test("a source that is a link has the coverage of its target", async () => 
   using p = measuredShop({ files: { "shared/Tax.php": CODE, "lcov.info": lcov({ "shared/Tax.php": "#." }) } });
   Deno.symlinkSync("../shared/Tax.php", p.path("app/Tax.php"));
   assert.equal((await check({ config: p.config })).structures[0].sources.at(-1).percent, 50);
+});
+
+Deno.test("a baselined source that no test loads may gain comments or be measured, but not grow", async () => {
+  const [files, rules] = [{ "app/Tax.php": CODE }, [{ "minimum-coverage": { min: 50 } }]];
+  using p = measuredShop({ files, structure: { rules } });
+  await check({ config: p.config, updateBaseline: true });
+  const passesAfter = async (edits) => (p.write(edits), (await check({ config: p.config })).passed);
+  assert.equal(await passesAfter({ "app/Tax.php": `${CODE}// Why.\n` }), true);
+  assert.equal(await passesAfter({ "app/Tax.php": `${CODE}echo 2;\n` }), false);
+  assert.equal(await passesAfter({ "lcov.info": p.read("lcov.info") + lcov({ "app/Tax.php": " .." }) }), true);
+});
+
+Deno.test("a baseline is not emptied by a mistyped source folder", async () => {
+  using p = measuredShop({ structure: { paths: { source: "ap", test: "tests" } } });
+  await assert.rejects(
+    check({ config: p.config, updateBaseline: true }),
+    /Cannot update the baseline: App has no source/,
+  );
 });

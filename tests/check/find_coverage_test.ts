@@ -38,3 +38,14 @@ Deno.test("a source or an owner that is newer than the set makes it stale, but o
   const discovered = discoverSources(loadConfig({ config: p.config }));
   await assert.rejects(find(p, { discovered }), /is stale: .*: app\/Tax\.php, tests\/GeneratedTest\.php$/);
 });
+
+Deno.test("a glob merges its matches, and a changed source that is newer than them is pointed out", async () => {
+  const files = { "cov/a.info": lcov({ "app/Cart.php": "#" }), "cov/b.info": lcov({ "app/Stock.php": "#" }) };
+  using p = shop({ files, config: { coverage_xml: ["none/*.info", "cov/{a,b}.info"] } });
+  Deno.utimeSync(p.path("cov/a.info"), 1, 1);
+  const { all, onWarning } = warnings();
+  const discovered = discoverSources(loadConfig({ config: p.config }));
+  const coverage = await find(p, { discovered, changes: new Map([["app/Cart.php", []]]), onWarning });
+  assert.deepEqual([...coverage.files.keys()], ["app/Cart.php", "app/Stock.php"]);
+  assert.match(all.join(), /is older than app\/Cart\.php, so/);
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { EmptyCoverageError, findArtifact, readArtifact } from "../../src/coverage/artifact.ts";
+import { EmptyCoverageError, findArtifact, readArtifact, readArtifacts } from "../../src/coverage/artifact.ts";
 import { listLines } from "../../src/coverage/lines.ts";
 import { ParityError } from "../../src/system/errors.ts";
 import { listFiles } from "../../src/system/files.ts";
@@ -89,4 +89,20 @@ Deno.test("an artifact that is cut off is refused wherever its format can show i
       await refused("xml");
     }
   }));
+});
+
+Deno.test("several artifacts read as one, each with its own package's paths", async () => {
+  const record = (name, line) => `TN:${name}\nSF:a.js\nDA:${line},1\nend_of_record\n`;
+  using made = project({
+    "x/a.js": "",
+    "y/a.js": "",
+    "x/1.info": record("t", 1),
+    "x/2.info": record("t", 2),
+    "y/1.info": record("", 5),
+  });
+  const { files, hasAttribution } = await readArtifacts(["x/1.info", "x/2.info", "y/1.info"].map(made.path), {
+    root: made.root,
+  });
+  assert.deepEqual([...files].map(([path, { covered }]) => [path, covered]), [["x/a.js", [1, 2]], ["y/a.js", [5, 5]]]);
+  assert.equal(hasAttribution, false);
 });

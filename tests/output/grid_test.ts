@@ -20,3 +20,8 @@ Deno.test("the widest column gives way, but only so far", () => {
   assert.equal(draw(25)[3], "| aaaaaaa…aaaaaaa | 75% |");
   assert.equal(draw(5)[3], "| aaaa…aaaaa | 75% |");
 });
+
+Deno.test("spare columns go before any is squeezed, and only as many as must", () => {
+  const draw = (maxWidth) => drawGrid(["A", "B", "C"], [], { paint: painter(false), maxWidth, spare: [0, 2] })[1];
+  assert.deepEqual([13, 12, 8].map(draw), ["| A | B | C |", "| B | C |", "| B |"]);
+});

@@ -85,3 +85,18 @@ Deno.test("a backslash in a file's name is part of the name, and a file map that
   });
   assert.match(all.join(), /file_map in parity\.yaml names "app\/a\.php"/);
 });
+
+Deno.test("a glob does not take the test of a source with a longer name, and installed packages are no sources", () => {
+  const structure = from("s", "s", { test_pattern: ["{name}.test.ts", "{name}.*.test.ts"] });
+  const paths = [
+    "s/user.ts",
+    "s/user.service.ts",
+    "s/user.service.test.ts",
+    "s/user.io.test.ts",
+    "s/node_modules/a.ts",
+  ];
+  assert.deepEqual(discover({ source_extension: ".ts" }, [structure], paths), {
+    "s/user.service.ts": ["s/user.service.test.ts"],
+    "s/user.ts": ["s/user.io.test.ts"],
+  });
+});

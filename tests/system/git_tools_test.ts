@@ -70,5 +70,16 @@ Deno.test("a git error is an error, never an empty diff", () => {
   assert.throws(() => changesSince(p.path("origin"), "nowhere"), /Not a valid object name nowhere/);
   assert.throws(() => changesSince(p.path("origin"), "--all"), /Not a valid object name --all/);
   assert.throws(() => changesSince(p.path("plain"), "main"), /not a git repository/);
+  p.write({ "origin/.gitignore": "out", "origin/out/app/a": "" });
+  for (const folder of ["out", "out/app"]) {
+    assert.throws(() => changesSince(p.path(`origin/${folder}`), "main"), /git ignores/);
+  }
   assert.equal(repositoryPrefix(p.path("plain")), "");
+});
+
+Deno.test("a repository that ignores all but what it lists is not itself ignored", () => {
+  using p = project({ ".gitignore": "*\n!a\n", a: "1\n" });
+  startBranch(p.root);
+  p.write({ a: "2\n" });
+  assert.deepEqual([...changesSince(p.root, "main").keys()], ["a"]);
 });

@@ -19,9 +19,8 @@ export function againstMinimum(facts: SourceFacts, figure: Figure, min: number |
   const value = `${percent}%`;
   if (min === undefined || percent >= min) return { passed: true, value };
   const cause = facts.state === "unloaded" && facts.hasAttribution ? `: ${UNLOADED}` : "";
-  // A percentage cannot fall below 0, so from there on each missed line lowers the score.
-  const score = percent > 0 ? percent : -missedCount;
-  return { passed: false, value, error: `${label} ${value} is below minimum ${min}%${cause}`, score, lines: missed };
+  const error = `${label} ${value} is below minimum ${min}%${cause}`;
+  return { passed: false, value, error, score: percent, missed: missedCount, lines: missed };
 }
 
 export function lacksAttribution(label: string, { format }: SourceFacts): RuleResult {

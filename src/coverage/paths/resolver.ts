@@ -45,7 +45,7 @@ function onlyFile(project: ProjectFiles, reference: Reference, locations: readon
   if (new Set(inside.map((location) => project.realPath(location))).size < 2) return inside[0] ?? locations[0];
   throw new Fault(
     `${reference.path} matches several files: ${inside.map((location) => project.projectPathOf(location)).join(", ")}`,
-    "Have the coverage tool write paths from the project root, or one artifact for each source root.",
+    'Have the coverage tool write paths from the project root. For coverage.py, measure "." or write JSON.',
   );
 }
 

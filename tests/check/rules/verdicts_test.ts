@@ -11,12 +11,9 @@ Deno.test("equality passes, and a failure has its message, score and lines", () 
     value: "75%",
     error: "Coverage 75% is below minimum 80%",
     score: 75,
+    missed: 7,
     lines: [1, 7],
   });
-});
-
-Deno.test("at 0%, more missed lines score lower", () => {
-  assert.equal(againstMinimum(cartFacts(), figure(0), 80).score, -7);
 });
 
 Deno.test("a failure names its cause where that is not the figure", () => {
