@@ -3,6 +3,8 @@ import main from "./hooks/main.py" with { type: "text" };
 import init from "./hooks/parity_pytest/__init__.py" with { type: "text" };
 import analyst from "./hooks/parity_pytest/analyst.py" with { type: "text" };
 import board from "./hooks/parity_pytest/board.py" with { type: "text" };
+import cases from "./hooks/parity_pytest/cases.py" with { type: "text" };
+import customisation from "./hooks/parity_pytest/customisation.py" with { type: "text" };
 import descriptors from "./hooks/parity_pytest/descriptors.py" with { type: "text" };
 import discovery from "./hooks/parity_pytest/discovery.py" with { type: "text" };
 import entry from "./hooks/parity_pytest/entry.py" with { type: "text" };
@@ -23,6 +25,8 @@ const MODULES: Readonly<Record<string, string>> = {
   __init__: init,
   analyst,
   board,
+  cases,
+  customisation,
   descriptors,
   discovery,
   entry,

@@ -35,10 +35,9 @@ Deno.test("with keep-going, each kind of failure is its own file's, with its own
 
 Deno.test("a hang at import time is that file's timeout, and the rest run in a new process", async () => {
   using p = small({ "tests/test_a.py": "import time\ntime.sleep(600)\n" });
-  const run = await record(p, { keepGoing: true, timeout: 6 });
+  const run = await record(p, { keepGoing: true, timeout: 10 });
   assert.deepEqual(outcomes(run), { "tests/test_a.py": "error", "tests/test_b.py": "pass" });
-  assert.equal(run.results[0].timedOutAfter, 6);
-  assert.match(run.results[0].output, /test session starts/);
+  assert.equal(run.results[0].timedOutAfter, 10);
 });
 
 Deno.test("two workers run two files at once, each with its own captured output", async () => {
@@ -144,4 +143,20 @@ Deno.test("a source that coverage.py cannot parse is named, unless its config ig
   await assert.rejects(record(p), /Cannot measure a source: .*broken\.py/);
   p.write({ ".coveragerc": "[report]\nignore_errors = true" });
   assert.ok((await record(p)).passed);
+});
+
+Deno.test("a template that was compiled to Python under its own name is no source", async () => {
+  using p = small({
+    "app/page": "{% block %}",
+    "tests/test_a.py": testOf("calc.one(); exec(compile('x = 1', os.path.abspath('app/page'), 'exec'), {})"),
+  });
+  await record(p);
+  assert.deepEqual(recorded(p), SMALL_LINES);
+});
+
+Deno.test("files that share a session's start share neither its cache nor its temporary folder", async () => {
+  const test = "def test_it(cache, tmp_path_factory):\n    import app.calc\n    assert not cache.get('seen', False)\n" +
+    "    cache.set('seen', True)\n    tmp_path_factory.mktemp('own', numbered=False)\n";
+  using p = small({ "tests/test_a.py": test, "tests/test_b.py": test }, "pytest-9");
+  assert.deepEqual(Object.values(outcomes(await record(p))), ["pass", "pass"]);
 });

@@ -76,7 +76,8 @@ class Analyst:
         try:
             self._statements[path] = self._statements_of(reporter)
         except coverage.CoverageException as error:
-            if reporter.should_be_python() and not self._coverage.config.ignore_errors:
+            # A template engine may compile Python under a template's name.
+            if path.endswith(".py") and not self._coverage.config.ignore_errors:
                 emit("unreadable", message=str(error))
             return False
         emit("source", path=path, executable=sorted(set(self._statements[path].values())))

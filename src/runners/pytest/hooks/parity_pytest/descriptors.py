@@ -21,7 +21,6 @@ class Descriptors:
         self._log = _identity(os.fstat(1))
         self._before_capture: set[tuple[int, int]] = set()
         self._captures: set[tuple[int, int]] = set()
-        self._open: dict[tuple[int, int], list[int]] = {}
 
     def before_capture(self) -> None:
         self._before_capture = set(_open_files())
@@ -31,16 +30,15 @@ class Descriptors:
         self._captures = {file for file, found in opened.items() if _is_temporary(os.fstat(found[0]))}
 
     def find_shared(self) -> str | None:
-        self._open = _open_files()
-        if all(file in self._inherited or file in self._captures for file in self._open):
+        if all(file in self._inherited or file in self._captures for file in _open_files()):
             return None
         return "leaves a file, socket or database open"
 
     def renew(self, log: str) -> None:
         """Swaps the files beneath Python's objects, which a logging handler may hold on to."""
-        for file, descriptors in self._open.items():
+        for file, descriptors in _open_files().items():
             if file == self._log:
-                _replace(descriptors, os.open(log, _APPEND, 0o666))
+                _replace(descriptors, os.open(log, _APPEND | os.O_TRUNC, 0o666))
             elif file in self._captures:
                 descriptor, path = tempfile.mkstemp(dir=os.path.dirname(log))
                 os.remove(path)

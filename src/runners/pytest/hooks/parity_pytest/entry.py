@@ -66,7 +66,7 @@ def _preload(request: Request) -> str | None:
 
     import coverage  # noqa: F401
 
-    from . import discovery, jobs, session  # noqa: F401
+    from . import cases, discovery, jobs, session  # noqa: F401
 
     for plugin in getattr(sys.modules.get("_pytest.config"), "default_plugins", ()):
         importlib.import_module(f"_pytest.{plugin}")

@@ -27,15 +27,17 @@ def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: La
     # Only now, because a new process measures what pytest's own import runs.
     import pytest
 
+    from .cases import CaseLog
     from .session import FileSession
 
     session = FileSession(setup, folder, job, recorder, late_fork)
+    log = CaseLog()
     sys.argv = [os.path.join(os.path.dirname(pytest.__file__), "__main__.py"), *request["args"], *job["selectors"]]
-    code = int(pytest.main(list(request["args"]), plugins=[session]))
+    code = int(pytest.main(list(request["args"]), plugins=[session, log]))
     # A test's own fork may return here as well.
     if os.getpid() == session.pid:
         job = session.job
         if code in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             recorder.save(job["id"], stem_of(folder, job))
-        emit("cases", id=job["id"], cases=list(session.cases.values()), code=code)
+        emit("cases", id=job["id"], cases=list(log.cases.values()), code=code)
     return code

@@ -23,6 +23,7 @@ class LateFork:
         self._rest = group[group.index(first) + 1 :]
         self._descriptors = Descriptors()
         self._hazards = Hazards(request) if self._rest else None
+        self._forks = False
         self._random_state = random.getstate()
 
     def before_capture(self) -> None:
@@ -31,12 +32,18 @@ class LateFork:
     def after_capture(self) -> None:
         self._descriptors.after_capture()
 
+    def decide(self) -> bool:
+        """Called once the imports are done. Says whether to fork: not if forks would differ from new processes."""
+        if self._hazards:
+            hazard = self._hazards.find() or self._descriptors.find_shared()
+            self._forks = hazard is None
+            if hazard:
+                emit("unshared", path=self._first["path"], reason=hazard)
+        return self._forks
+
     def branch(self) -> Job:
-        """Returns in each fork with its job. Where forks would differ from new processes, keeps the first job here."""
-        if self._hazards is None:
-            return self._first
-        if hazard := self._hazards.find() or self._descriptors.find_shared():
-            emit("unshared", path=self._first["path"], reason=hazard)
+        """Returns in each fork with its job, or else in this process with the first job."""
+        if not self._forks:
             return self._first
         random_state = random.getstate()
         for job in itertools.chain([self._first], self._board.take(self._rest)):

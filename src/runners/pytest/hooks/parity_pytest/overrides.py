@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 import pytest
 
 _OPTIONS: dict[str, object] = {
@@ -34,3 +36,5 @@ def override_options(config: pytest.Config, cache_folder: str) -> None:
             setattr(config.option, name, value)
     # `-o cache_dir` would be an unknown option where the cache plugin is off, and could not differ between forks.
     getattr(config, "_inicache", {})["cache_dir"] = cache_folder
+    if cache := getattr(config, "cache", None):
+        cache._cachedir = Path(cache_folder)

@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Generator
 from pathlib import Path
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING
 
 import pytest
 
+from .customisation import has_plain_start, has_plain_walk
 from .jobs import stem_of
 from .overrides import override_options, silence_pytest_cov
 from .protocol import Job, Setup
@@ -19,22 +20,16 @@ if TYPE_CHECKING:
     from .late_fork import LateFork
 
 
-class Case(TypedDict):
-    name: str
-    outcome: str
-    durationMs: float
-
-
 class FileSession:
     def __init__(self, setup: Setup, folder: str, job: Job, recorder: Recorder, late_fork: LateFork | None) -> None:
         self.job = job
         self.pid = os.getpid()
-        self.cases: dict[str, Case] = {}
         self._follows_pytest_cov = setup["followsPytestCov"]
         self._folder = folder
         self._recorder = recorder
         self._late_fork = late_fork
-        self._narrowed_to: Path | None = None
+        self._forks_at_collection = False
+        self._wanted: set[str] | None = None
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, object, None]:
@@ -54,7 +49,29 @@ class FileSession:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, object, None]:
-        # conftest.py files are imported by now, but none of their session's hooks has run: each fork runs them all.
+        # conftest.py files are imported by now. If one of them takes part in the session's start, each fork runs that.
+        if self._late_fork and self._late_fork.decide() and has_plain_start(config):
+            self._forks_at_collection = True
+            override_options(config, f"{stem_of(self._folder, self.job)}.cache")
+            config.option.no_header = True
+        else:
+            self._take_job(config)
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_collection(self, session: pytest.Session) -> Generator[None, object, None]:
+        if self._forks_at_collection:
+            self._take_job(session.config)
+            # Restarts the clock, and prints the banner into this job's own output.
+            if reporter := session.config.pluginmanager.get_plugin("terminalreporter"):
+                reporter.pytest_sessionstart(session)
+        # Otherwise pytest makes a node for each of the file's neighbours, which is quadratic over a large folder.
+        is_folder = (session.config.invocation_params.dir / session.config.args[0]).is_dir()
+        if is_folder or (self._late_fork and has_plain_walk(session.config)):
+            self._wanted = {self.job["path"], *map(str, Path(self.job["path"]).parents)}
+        yield
+
+    def _take_job(self, config: pytest.Config) -> None:
         if self._late_fork:
             first = self.job["selectors"]
             self.job = self._late_fork.branch()
@@ -67,14 +84,10 @@ class FileSession:
         config.args = list(self.job["selectors"])
         config.option.file_or_dir = list(config.args)
         config.option.pyargs = False
-        if (config.invocation_params.dir / config.args[0]).is_dir():
-            self._narrowed_to = Path(self.job["path"])
-        yield
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        wanted = self._narrowed_to
-        return None if wanted is None else collection_path != wanted and collection_path not in wanted.parents
+        return None if self._wanted is None else str(collection_path) not in self._wanted
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtestloop(self) -> Generator[None, object, None]:
@@ -91,13 +104,3 @@ class FileSession:
                 yield
         else:
             yield
-
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        name = report.nodeid.partition("::")[2] or report.nodeid
-        case = self.cases.setdefault(name, {"name": name, "outcome": "skip", "durationMs": 0})
-        case["durationMs"] += report.duration * 1000
-        if report.failed and case["outcome"] != "fail":
-            case["outcome"] = "fail" if report.when == "call" else "error"
-        # An expected failure did run.
-        elif report.when == "call" and case["outcome"] == "skip" and (report.passed or hasattr(report, "wasxfail")):
-            case["outcome"] = "pass"
