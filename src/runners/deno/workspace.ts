@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { messageOf, ParityError } from "../../system/errors.ts";
 import { isFile, isInstalledPackages, listFiles, readText } from "../../system/files.ts";
+import { foldersUpFrom } from "../javascript/project_install.ts";
 import { patternsOf } from "./patterns.ts";
 
 /** The keys of deno.json that concern a test run. */
@@ -42,10 +43,6 @@ export function findWorkspace(cwd: string, configFile?: string): Workspace {
     }
   }
   return { root: start, members: [] };
-}
-
-function foldersUpFrom(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }
 
 function isPackage(folder: string): boolean {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
+import { scriptPath } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
@@ -71,7 +72,7 @@ function mochaLauncher({ cwd, scratch, settings }: RunnerContext): (place: Place
     return launch({
       command: nodeCommand(args, v8Folder),
       cwd,
-      env: { ...env, PARITY_MOCHA: job },
+      env: { ...env, PATH: scriptPath(cwd), PARITY_MOCHA: job },
       signal: place.signal,
     });
   };

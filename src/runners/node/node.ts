@@ -5,6 +5,7 @@ import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
+import { scriptPath } from "../javascript/node_process.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
@@ -76,7 +77,7 @@ async function list(args: readonly string[], { cwd, scratch, signal }: RunnerCon
 }
 
 function nodeTest(args: readonly string[], cwd: string, place: Place): Promise<Exit> {
-  const env = { PARITY_ANSWER: answerOf(place) };
+  const env = { PATH: scriptPath(cwd), PARITY_ANSWER: answerOf(place) };
   return launch({ command: nodeCommand(["--test", ...args]), cwd, env, signal: place.signal });
 }
 

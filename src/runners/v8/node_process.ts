@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
+import { writeHooks } from "../javascript/node_process.ts";
 
 /** A command line for the `node` on PATH, free of any test run that Parity itself is part of. */
 export function nodeCommand(args: readonly string[], coverageFolder?: string): string[] {
@@ -12,10 +13,7 @@ export function nodeCommand(args: readonly string[], coverageFolder?: string): s
 
 /** Writes a hook where Node's coverage tools neither instrument nor report it, and gives its path. */
 export function writeHook(scratch: string, name: string, text: string): string {
-  const path = join(scratch, "node_modules", name);
-  Deno.mkdirSync(join(scratch, "node_modules"), { recursive: true });
-  Deno.writeTextFileSync(path, text);
-  return path;
+  return join(writeHooks(scratch, { [name]: text }), name);
 }
 
 /** The JSON that a hook wrote, or `undefined` if it never got that far. */

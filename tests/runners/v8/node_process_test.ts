@@ -28,6 +28,6 @@ Deno.test("a missing node is told apart from one that fails", async () => {
 Deno.test("a hook lies in node_modules, and an answer that was never written is undefined", () => {
   using made = project();
   const path = writeHook(made.root, "a.json", "[1]");
-  assert.equal(path, made.path("node_modules/a.json"));
+  assert.ok(path.startsWith(made.path("node_modules/")));
   assert.deepEqual([readAnswer(path), readAnswer(made.path("none.json"))], [[1], undefined]);
 });
