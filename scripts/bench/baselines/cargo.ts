@@ -11,7 +11,7 @@ function recipe({ root, settings, tmp }: BaselineContext, choice: string[], filt
   const at = (name: string): string => shellQuote(join(tmp, name));
   const tool = (name: string): string => shellQuote(join(LLVM, name));
   const target = ["--target-dir", join(root, "target/coverage")];
-  const words = ["cargo", "test", "--message-format=json", ...target, ...settings.args, ...choice, ...filter];
+  const words = ["cargo", "test", "--message-format=json", ...target, ...choice, ...filter, ...settings.args];
   const [log, objects, merged, errors] = ["log", "objects", "merged", "errors"].map(at);
   const cargo = words.map(shellQuote).join(" ");
   const report = `${tool("llvm-cov")} export -format=lcov -instr-profile=${merged} @${objects} >${at("lcov.info")}`;
