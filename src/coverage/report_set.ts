@@ -95,7 +95,16 @@ function read(folder: string, root: string): Reading {
     // Two files can share an identifier, as `a.b.test.ts` and `a/b.test.ts` do.
     const name = test !== undefined && testFiles.has(entry.test) ? test : entry.test;
     if (test !== undefined) testFiles.set(name, test);
-    for (const [path, { executableCount, covered }] of report) addListing(files, path, name, executableCount, covered);
+    for (const [path, { executableCount, covered }] of report) {
+      const file = files.getOrInsertComputed(
+        path,
+        () => ({ executableCount, executable: undefined, covered: NO_LINES, byTest: new Map() }),
+      );
+      if (!manifest.sources.get(path)?.lines) file.executableCount = Math.max(file.executableCount, executableCount);
+      if (covered.length === 0) continue;
+      file.covered = union(file.covered, covered);
+      file.byTest.set(name, union(file.byTest.get(name) ?? NO_LINES, covered));
+    }
   }
   if (files.size === 0) {
     const hint = [...shortened(warnings, 5), MEASURE_AGAIN].join("\n");
@@ -110,15 +119,4 @@ function read(folder: string, root: string): Reading {
     coverage: { format: "per-test", hasAttribution: true, files, unmatched, testFiles, knownFiles, unmeasuredTests },
     warnings,
   };
-}
-
-function addListing(files: Map<string, GrowingFile>, path: string, test: string, count: number, covered: Lines): void {
-  let file = files.get(path);
-  if (!file) {
-    files.set(path, file = { executableCount: 0, executable: undefined, covered: NO_LINES, byTest: new Map() });
-  }
-  file.executableCount = Math.max(file.executableCount, count);
-  if (covered.length === 0) return;
-  file.covered = union(file.covered, covered);
-  file.byTest.set(test, union(file.byTest.get(test) ?? NO_LINES, covered));
 }

@@ -43,7 +43,13 @@ export class ReportSetWriter {
 
   /** Records sources in the manifest alone. */
   addSources(files: Measurement): void {
-    for (const [path, lines] of files) this.#lines.set(path, mergeFileLines(this.#lines.get(path), lines));
+    for (const [path, lines] of files) {
+      const known = this.#lines.get(path);
+      // Of a file that it never ran, a tool can only guess the lines, and PHPUnit guesses some that nothing can cover.
+      const isGuess = (listing: FileLines | undefined): boolean => !listing?.covered.length;
+      if (isGuess(lines) === isGuess(known)) this.#lines.set(path, mergeFileLines(known, lines));
+      else if (isGuess(known)) this.#lines.set(path, lines);
+    }
   }
 
   /** Writes a test's report. A test that is added again gets the union of its lines. */

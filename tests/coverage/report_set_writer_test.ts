@@ -43,3 +43,13 @@ Deno.test("a test that is measured twice gets the union", () => {
     coveredLines: [1, 3],
   }]);
 });
+
+Deno.test("a listing that covers something outranks one that does not, in either order", () => {
+  using p = project();
+  const guess = new Map([["a", { executableCount: 9, executable: [1, 9], covered: [] }]]);
+  for (const order of [[guess, lines([1, 1])], [lines([1, 1]), guess]]) {
+    const writer = new ReportSetWriter(p.path("set"), p.root);
+    for (const files of order) writer.addSources(files);
+    assert.deepEqual(writer.measured, lines([1, 1]));
+  }
+});

@@ -123,3 +123,9 @@ Deno.test("a second run waits for the first", async () => {
   const runs = await Promise.all([record(p, { onEvent }), record(p, { onEvent })]);
   assert.deepEqual([runs.map(({ passed }) => passed), p.ran()], [[true, true], [CART, STOCK, CART, STOCK]]);
 });
+
+Deno.test("lines that a tool lists only where it never ran the file do not count against its owner", async () => {
+  const guess = lcov({ "app/Cart.php": "#", "app/Stock.php": "...." });
+  using p = shop({ files: { [`${CART}.lcov`]: guess } });
+  assert.equal((await record(p)).check.structures[0].sources[1].matchedPercent, 100);
+});
