@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
 import { outcomes, recorded, small, SMALL_LINES, testOf } from "./projects.ts";
 
@@ -159,4 +160,13 @@ Deno.test("files that share a session's start share neither its cache nor its te
     "    cache.set('seen', True)\n    tmp_path_factory.mktemp('own', numbered=False)\n";
   using p = small({ "tests/test_a.py": test, "tests/test_b.py": test }, "pytest-9");
   assert.deepEqual(Object.values(outcomes(await record(p))), ["pass", "pass"]);
+});
+
+Deno.test("a project that pytest itself imports is measured from the start of a new process", async () => {
+  using p = small();
+  const installed = Deno.realPathSync(p.path(".venv/lib/python3.12/site-packages/iniconfig"));
+  cpSync(installed, p.path("iniconfig"), { recursive: true });
+  p.write({ ".coveragerc": "[run]\nsource = iniconfig" });
+  const run = await assertSameAsProcessPerFile(p);
+  assert.match(run.notices.join("\n"), /^pytest itself imports the project's module iniconfig.*$/);
 });
