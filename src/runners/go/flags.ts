@@ -45,6 +45,11 @@ export function splitFlags(args: readonly string[], goflags = ""): GoFlags {
   return { build, run: run.filter((flag) => !/^-test\.v(=|$)/.test(flag)), packages };
 }
 
+/** The build flags that `go list` takes. */
+export function listFlags({ build }: GoFlags): string[] {
+  return build.filter((flag) => !/^-(vet|cover)/.test(flag));
+}
+
 function nameOf(word: string): string | undefined {
   return /^--?(?:test\.)?([^=]+)/.exec(word)?.[1];
 }

@@ -1,17 +1,17 @@
 import { delimiter, join } from "node:path";
-import type { Measurement } from "../../coverage/model.ts";
 import { launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { shortened } from "../../output/wording.ts";
-import { isFile, randomSuffix } from "../../system/files.ts";
+import { isFile } from "../../system/files.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import { ask } from "../toolchain/ask.ts";
-import { type Measurer, measurer } from "../toolchain/measurer.ts";
+import { measurer } from "../toolchain/measurer.ts";
 import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
 import { TestBinaries } from "./binaries.ts";
-import { type GoFlags, splitFlags } from "./flags.ts";
+import { splitFlags } from "./flags.ts";
 import { type GoPackage, listPackages } from "./packages.ts";
 import { casesIn, readable } from "./test_output.ts";
+import { measureUntested } from "./untested.ts";
 
 /** The cases are read from the output, so more of it is kept than is shown. */
 const OUTPUT_LIMIT = 16 * 1024 * 1024;
@@ -22,9 +22,9 @@ export const goRunner: RunnerKind = {
   isParallel: true,
   emptyCoverageHint: "Go measures only the package under test. To measure others, add -coverpkg=./... to test.args.",
   async open(context) {
-    const { GOFLAGS, GOROOT } = JSON.parse(
+    const { GOFLAGS, GOROOT, GOVERSION } = JSON.parse(
       await ask(context, {
-        command: ["go", "env", "-json", "GOFLAGS", "GOROOT"],
+        command: ["go", "env", "-json", "GOFLAGS", "GOROOT", "GOVERSION"],
         failure: `Cannot run go in ${context.cwd}`,
         install: "Install Go 1.22 or later from https://go.dev/dl/",
       }),
@@ -67,7 +67,7 @@ export const goRunner: RunnerKind = {
         const batches = await planFiles(tests, workers);
         return batches.map((batch) => ({ ...batch, resource: packageOf.get(batch.tests[0]!)!.folder }));
       },
-      measureUnloaded: () => measureUntested(context, flags, packages, measure),
+      measureUnloaded: () => measureUntested(context, packages, { flags, version: GOVERSION }),
     };
   },
 };
@@ -92,23 +92,4 @@ function noteNamesakes(context: RunnerContext, packages: readonly GoPackage[]): 
   context.notice(
     `Go runs namesakes in a package and its _test package together, so both files get their lines: ${names}.`,
   );
-}
-
-/** Has `go test` report the packages that have no test to run. */
-async function measureUntested(
-  context: RunnerContext,
-  flags: GoFlags,
-  packages: readonly GoPackage[],
-  measure: Measurer,
-): Promise<Measurement> {
-  const untested = packages.filter(({ tests, hasSources }) => tests.size === 0 && hasSources);
-  const files = [];
-  for (const [module, group] of Map.groupBy(untested, (found) => found.module)) {
-    const profile = join(context.scratch, `${randomSuffix()}.out`);
-    const folders = group.map(({ folder }) => folder);
-    const command = ["go", "test", ...flags.build, "-run=^$", `-coverprofile=${profile}`, ...folders];
-    await ask(context, { command, cwd: module, failure: `Cannot build the Go packages without tests in ${module}` });
-    files.push(...await measure(profile));
-  }
-  return new Map(files.map(([path, lines]) => [path, { ...lines, covered: [] }]));
 }

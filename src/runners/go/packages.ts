@@ -4,7 +4,7 @@ import { isFile, readText } from "../../system/files.ts";
 import { isWithin, projectPath, sortedPaths } from "../../system/paths.ts";
 import type { RunnerContext } from "../runner.ts";
 import { ask } from "../toolchain/ask.ts";
-import type { GoFlags } from "./flags.ts";
+import { type GoFlags, listFlags } from "./flags.ts";
 
 /** Folders that `./...` never enters. */
 const IGNORED = /(^|\/)(testdata|vendor|[_.][^/]*)\//;
@@ -15,7 +15,7 @@ export interface GoPackage {
   readonly folder: string;
   /** The absolute folder in which the `go` command finds it. */
   readonly module: string;
-  readonly hasSources: boolean;
+  readonly sources: readonly string[];
   /** The functions to run, by test file. Files of helpers and benchmarks are left out. */
   readonly tests: ReadonlyMap<string, readonly string[]>;
 }
@@ -31,7 +31,7 @@ interface Listed {
 
 /** The packages that `go test` would build with these flags, so build tags hold. */
 export async function listPackages(context: RunnerContext, flags: GoFlags): Promise<GoPackage[]> {
-  const buildFlags = flags.build.filter((flag) => !/^-(vet|cover)/.test(flag));
+  const buildFlags = listFlags(flags);
   const fields = "-json=Dir,ImportPath,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles";
   const hasPatterns = flags.packages.length > 0;
   const packages: GoPackage[] = [];
@@ -55,7 +55,7 @@ async function describe(listed: Listed, module: string, root: string): Promise<G
     const functions = await goTestsIn(readText(join(folder, name)));
     if (functions.length > 0) tests.set(pathOf(name), functions);
   }
-  return { importPath: listed.ImportPath, folder, module, hasSources: GoFiles.length + CgoFiles.length > 0, tests };
+  return { importPath: listed.ImportPath, folder, module, sources: [...GoFiles, ...CgoFiles].map(pathOf), tests };
 }
 
 /** The runner's folder, and the modules beneath it that hold sources, since `./...` stops at each `go.mod`. */

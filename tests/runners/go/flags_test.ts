@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { splitFlags } from "../../../src/runners/go/flags.ts";
+import { listFlags, splitFlags } from "../../../src/runners/go/flags.ts";
 
 Deno.test("arguments go to the compiler, the binary or the choice of packages", () => {
   const args = ["-tags", "a,b", "--race", "-skip", "Slow", "-test.count=2", "-v", "./x/...", "-args", "-update"];
@@ -12,4 +12,8 @@ Deno.test("arguments go to the compiler, the binary or the choice of packages", 
 
 Deno.test("a flag that would undo the choice of a file's tests is refused", () => {
   assert.throws(() => splitFlags(["-run=TestA"]), /Cannot pass -run=TestA/);
+});
+
+Deno.test("go list is not given the flags of go test alone", () => {
+  assert.deepEqual(listFlags(splitFlags(["-vet", "off", "-coverpkg=./...", "-tags=a"])), ["-tags=a"]);
 });
