@@ -21,6 +21,7 @@ export const cargoRunner: RunnerKind = {
     // A file has several runs if a library and a program both include it.
     const runs = Map.groupBy(all, ({ test }) => test);
     const cases = new WeakMap<FileJob, CaseResult[]>();
+    const unread = new Set([...binaries.map(({ path }) => path), ...programs]);
 
     return {
       tests: [...runs.keys()],
@@ -33,12 +34,13 @@ export const cargoRunner: RunnerKind = {
         cases: (job) => cases.get(job),
         async measure({ test, folder }) {
           const objects = [...runs.get(test)!.map(({ binary }) => binary.path), ...programs];
+          for (const object of objects) unread.delete(object);
           context.measured(test, await exportLines(folder, objects));
         },
       }),
       measureUnloaded() {
-        const folder = Deno.makeTempDirSync({ dir: context.scratch });
-        return exportLines(folder, [...binaries.map(({ path }) => path), ...programs]);
+        if (unread.size === 0) return Promise.resolve(new Map());
+        return exportLines(Deno.makeTempDirSync({ dir: context.scratch }), [...unread]);
       },
     };
   },

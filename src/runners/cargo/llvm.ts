@@ -25,11 +25,11 @@ export async function readCompiler(context: RunnerContext): Promise<Compiler> {
       failure: `Cannot run rustc in ${context.cwd}`,
       install: INSTALL_RUST,
     });
-  const version = await rustc("-vV");
+  const [version, sysroot] = await Promise.all([rustc("-vV"), rustc("--print", "sysroot")]);
   return {
     host: /^host: (.+)/m.exec(version)![1]!,
     llvmMajor: /^LLVM version: (\d+)/m.exec(version)?.[1] ?? "",
-    sysroot: (await rustc("--print", "sysroot")).trim(),
+    sysroot: sysroot.trim(),
   };
 }
 
@@ -49,12 +49,12 @@ export async function openExporter(
     // The tool wants at least one input, even if nothing ran.
     if (raw.length === 0) Deno.writeTextFileSync(empty, "");
     await ask(context, {
-      command: [profdata, "merge", "-sparse", "-o", merged, ...raw.length > 0 ? raw : [empty]],
+      command: [profdata, "merge", "-sparse", "-num-threads=1", "-o", merged, ...raw.length > 0 ? raw : [empty]],
       failure: `${profdata} cannot read the profile of ${objects[0]}`,
     });
     const lcov = await ask(context, {
       command: [
-        ...[cov, "export", "-format=lcov", "-skip-functions", `-instr-profile=${merged}`],
+        ...[cov, "export", "-format=lcov", "-skip-functions", "-num-threads=1", `-instr-profile=${merged}`],
         ...objects.map((object) => `-object=${object}`),
       ],
       failure: `${cov} cannot report on ${objects[0]}`,
