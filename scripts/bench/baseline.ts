@@ -6,6 +6,7 @@ import { listLines } from "../../src/coverage/lines.ts";
 import type { Measurement } from "../../src/coverage/model.ts";
 import { readReportSet } from "../../src/coverage/report_set.ts";
 import { launch, outputOf, shellCommand } from "../../src/execution/launch.ts";
+import { discoverSources } from "../../src/ownership/sources.ts";
 import { exists, remove } from "../../src/system/files.ts";
 
 export interface BaselineContext {
@@ -68,16 +69,25 @@ async function readUnlessEmpty(artifact: string, root: string, base: string): Pr
   }
 }
 
+/** Tells the tests that are not also sources. */
+export function onlyTests(config: Config, tests: Iterable<string>): (path: string) => boolean {
+  const sources = new Set(discoverSources(config).flatMap(({ sources }) => sources.map(({ path }) => path)));
+  const only = new Set(tests).difference(sources);
+  return (path) => only.has(path);
+}
+
 /** The lines that one process per test file covers, test files left out, and the time that takes. */
 export async function processPerFile(
   config: Config,
   tests: readonly string[],
+  allTests: readonly string[] = tests,
 ): Promise<{ byTest: Record<string, Covered>; milliseconds: number }> {
   const byTest: Record<string, Covered> = {};
+  const isOnlyTest = onlyTests(config, allTests);
   let milliseconds = 0;
   for (const test of tests) {
     const run = await runBaseline(config, (baseline, context) => baseline.perFile(test, context));
-    const touched = [...run.files].filter(([path, { covered }]) => covered.length > 0 && !tests.includes(path));
+    const touched = [...run.files].filter(([path, { covered }]) => covered.length > 0 && !isOnlyTest(path));
     byTest[test] = Object.fromEntries(touched.map(([path, { covered }]) => [path, listLines(covered)]));
     milliseconds += run.milliseconds;
   }

@@ -23,7 +23,7 @@ export async function benchProject(path: string): Promise<void> {
   const recorded = recordedByTest(config);
   const tests = Object.keys(recorded);
   const sample = tests.filter((_, index) => index % Math.ceil(tests.length / SAMPLE) === 0);
-  const serial = await processPerFile(config, sample);
+  const serial = await processPerFile(config, sample, tests);
   const differing = sample.filter((test) => !isDeepStrictEqual(recorded[test], serial.byTest[test]));
   const scaled = sample.length < tests.length ? `, scaled from ${sample.length} files` : "";
   report(`${config.structures[0]!.test.runner} on ${path}, ${counted(tests.length, "test file")}`, {

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import type { Config, Structure } from "../config/config.ts";
 import { invalidConfig } from "../config/schema.ts";
-import { isDirectory, isFile, isInstalledPackages, listFiles } from "../system/files.ts";
+import { declaresRustTest } from "../syntax/rust_tests.ts";
+import { isDirectory, isFile, isInstalledPackages, listFiles, readText } from "../system/files.ts";
 import { globMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
 import { extensionOf } from "./naming.ts";
@@ -35,7 +36,9 @@ export function discoverSources(config: Config, options: DiscoveryOptions = {}):
   if (config.structures.length === 0) options.onWarning?.("No structure entries in parity.yaml.");
   const found = config.structures.map((structure) => ({ structure, sources: sourcesOf(config, structure, options) }));
   // A `file_map` can make a test of any file, even one in another structure.
-  const tests = new Set(found.flatMap(({ sources }) => sources.flatMap(({ owners }) => owners)));
+  const tests = new Set(
+    found.flatMap(({ sources }) => sources.flatMap(({ path, owners }) => owners.filter((owner) => owner !== path))),
+  );
   return found.map(({ structure, sources }) => ({
     structure,
     sources: sources.filter(({ path }) => !tests.has(path)),
@@ -93,6 +96,8 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     const mapped = structure.fileMap.get(inner)?.map((test) => joinPath(testFolder, test));
     const candidates = [...new Set(mapped ?? claims[position])];
     const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
+    // Only the cargo runner can run the tests inside a source.
+    if (structure.test.runner === "cargo" && declaresRustTest(readText(`${root}/${path}`))) owners.push(path);
     return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
   });
 }

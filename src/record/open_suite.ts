@@ -38,8 +38,10 @@ export async function openSuite(suite: Suite, { root, target, writer, options }:
   const signal = AbortSignal.any([over.signal, ...options.signal ? [options.signal] : []]);
 
   let coversAnything = false;
+  // A source that holds tests, as Rust's inline tests and doctests do, is still a source.
+  const isSource = new Set(sources);
   const withoutTests = (files: Measurement): Measurement =>
-    new Map([...files].filter(([path]) => !writer.isTest(path)));
+    new Map([...files].filter(([path]) => isSource.has(path) || !writer.isTest(path)));
   const measured = (test: string, files: Measurement): void => {
     const touched = isBuiltIn
       ? new Map([...withoutTests(files)].filter(([, { covered }]) => covered.length > 0))

@@ -100,3 +100,14 @@ Deno.test("a glob does not take the test of a source with a longer name, and ins
     "s/user.ts": ["s/user.io.test.ts"],
   });
 });
+
+Deno.test("under cargo, a source with inline tests owns itself", () => {
+  const config = {
+    settings: { source_extension: ".rs", test_suffix: "" },
+    structure: [from("src", "tests")],
+    test: { runner: "cargo" },
+  };
+  using p = project({ "parity.yaml": config, "src/a.rs": "#[test]\nfn t() {}", "tests/a.rs": "", "src/b.rs": "" });
+  const [{ sources }] = discoverSources(loadConfig({ config: p.config }));
+  assert.deepEqual(sources.map(({ owners }) => owners), [["tests/a.rs", "src/a.rs"], []]);
+});

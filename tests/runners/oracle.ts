@@ -1,7 +1,7 @@
 // Holds a built-in runner to what its framework reports by itself.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { processPerFile, recordedByTest, runBaseline } from "../../scripts/bench/baseline.ts";
+import { onlyTests, processPerFile, recordedByTest, runBaseline } from "../../scripts/bench/baseline.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { countLines } from "../../src/coverage/lines.ts";
 import { readReportSet } from "../../src/coverage/report_set.ts";
@@ -34,10 +34,10 @@ export async function assertSameAsProcessPerFile(project, options = {}) {
 export async function assertSameTotalsAsOrdinaryRun(project) {
   const config = loadConfig({ config: project.config });
   const set = readReportSet(join(config.root, config.reports), config.root);
-  const tests = new Set(set.testFiles.values());
+  const isOnlyTest = onlyTests(config, set.testFiles.values());
   const totals = (files) =>
     Object.fromEntries(
-      [...files].filter(([path, file]) => file.executableCount > 0 && !tests.has(path))
+      [...files].filter(([path, file]) => file.executableCount > 0 && !isOnlyTest(path))
         .map(([path, file]) => [path, `${countLines(file.covered)}/${file.executableCount}`]),
     );
   const ordinary = await runBaseline(config, (baseline, context) => baseline.ordinary(context));
