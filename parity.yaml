@@ -6,6 +6,7 @@ settings:
 test:
   runner: deno
   args: [--no-check]
+  workers: cpus
   timeout: 900
   # These tests start real runners in temporary folders.
   permissions: { read: true, write: true, net: true, env: true, run: true, sys: true, ffi: true }

@@ -49,10 +49,11 @@ export async function suitesOf(config: Config, options: TestOptions): Promise<Su
     const owners = members.flatMap(({ structure, sources }) =>
       sources.flatMap(({ owners }) => owners.map((owner) => [owner, structure.naming] as const))
     );
+    const workers = options.workers ?? settings.workers;
     suites.push({
-      settings,
+      settings: { ...settings, workers },
       kind,
-      workers: countWorkers(options.workers ?? settings.workers ?? (kind.isParallel ? "cpus" : 1)),
+      workers: countWorkers(workers ?? (kind.isParallel ? "cpus" : 1)),
       timeoutSeconds: options.timeout ?? settings.timeoutSeconds,
       sources: sortedPaths(members.flatMap(({ sources }) => sources.map(({ path }) => path))),
       owners: new Map(owners.reverse()),

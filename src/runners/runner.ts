@@ -8,6 +8,7 @@ export interface RunnerContext {
   readonly root: string;
   /** The absolute folder to run in. */
   readonly cwd: string;
+  /** Its `workers` is set only if the user chose a number, in the config or on the command line. */
   readonly settings: TestSettings;
   /** The sources of the structures that use these settings. */
   readonly sources: readonly string[];

@@ -2,7 +2,6 @@ import { delimiter, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type Exit, type Launch, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import type { RunnerContext } from "../runner.ts";
 import { foldersUpFrom } from "./project_install.ts";
 
 /** The `PATH` of a package script: the project's own programs come first. */
@@ -24,11 +23,6 @@ export function writeHooks(scratch: string, hooks: Readonly<Record<string, strin
     Deno.writeTextFileSync(join(folder, name), text);
   }
   return folder;
-}
-
-/** Whether the user set the number of workers. If not, the framework's config may know better. */
-export function hasChosenWorkers({ settings, workers }: RunnerContext): boolean {
-  return settings.workers !== undefined || workers !== navigator.hardwareConcurrency;
 }
 
 export function plainOutput(exit: Exit): string {

@@ -10,7 +10,7 @@ import { projectPath } from "../../system/paths.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
 import type { Framework } from "./framework.ts";
 import { caseOutcome } from "./hooks/outcomes.mjs";
-import { hasChosenWorkers, nodeLaunch, plainOutput, startFailure } from "./node_process.ts";
+import { nodeLaunch, plainOutput, startFailure } from "./node_process.ts";
 
 /** One test file in the JSON report that Jest and Vitest share. */
 interface FileReport {
@@ -51,7 +51,7 @@ export async function openProcessPerFile(framework: Framework, context: RunnerCo
   };
 
   // Each process runs the global setup, and none knows of the others: they overlap only if the user asks for it.
-  const resource = hasChosenWorkers(context) ? undefined : framework.name;
+  const resource = context.settings.workers ? undefined : framework.name;
   return {
     tests: paths.map((path) => projectPath(root, path) ?? path),
     plan: (tests) => tests.map((test) => ({ tests: [test], resource, run: (control) => run(test, control) })),

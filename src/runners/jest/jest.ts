@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type Framework, openFramework } from "../javascript/framework.ts";
-import { hasChosenWorkers, writeHooks } from "../javascript/node_process.ts";
+import { writeHooks } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
@@ -43,7 +43,7 @@ function jestIn(context: RunnerContext): Framework {
       const hooks = join(writeHooks(scratch, HOOKS), "jest", "hooks");
       const limit = unlessGiven(/^(-i$|-w|--run-?in-?band|--max-?workers)/i, `--maxWorkers=${workers}`);
       return [
-        ...[join(hooks, "main.mjs"), program, ...run, ...hasChosenWorkers(context) ? limit : []],
+        ...[join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
         // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
         ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
       ];

@@ -1,12 +1,6 @@
 import assert from "node:assert/strict";
 import { launch } from "../../../src/execution/launch.ts";
-import {
-  hasChosenWorkers,
-  nodeLaunch,
-  plainOutput,
-  startFailure,
-  writeHooks,
-} from "../../../src/runners/javascript/node_process.ts";
+import { nodeLaunch, plainOutput, startFailure, writeHooks } from "../../../src/runners/javascript/node_process.ts";
 import { project } from "../../project.ts";
 
 Deno.test("a Node in node_modules/.bin of a folder above comes before the system's", async () => {
@@ -25,13 +19,6 @@ Deno.test("hooks keep their layout, inside a node_modules folder", () => {
   using tree = project();
   assert.equal(writeHooks(tree.root, { "a/b.mjs": "text" }), tree.path("node_modules/parity"));
   assert.equal(tree.read("node_modules/parity/a/b.mjs"), "text");
-});
-
-Deno.test("workers count as chosen when they are set, or are not the default", () => {
-  const cpus = navigator.hardwareConcurrency;
-  assert.equal(hasChosenWorkers({ settings: {}, workers: cpus }), false);
-  assert.equal(hasChosenWorkers({ settings: { workers: "cpus" }, workers: cpus }), true);
-  assert.equal(hasChosenWorkers({ settings: {}, workers: cpus + 1 }), true);
 });
 
 Deno.test("a failed start names a missing Node, or else shows the output", () => {
