@@ -31,7 +31,7 @@ Deno.test("S011-FR-008.b S011-FR-008.e the check's config is unique, resolves pa
 Deno.test("S011-FR-009.b without a check, no config is written", async () => {
   using p = shop({ files: { "tests/StockTest.php.sh": "rm -r .parity/scratch; touch .parity/scratch" } });
   assert.ok((await runTests({ config: p.config, check: false })).passed);
-  await assert.rejects(runTests({ config: p.config }), /scratch\/check-\w+\.yaml/);
+  await assert.rejects(runTests({ config: p.config }), Deno.errors.NotADirectory);
 });
 
 Deno.test("an interrupt ends a check that never would", async () => {
