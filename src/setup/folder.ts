@@ -1,3 +1,4 @@
+import { parseJsonc } from "../syntax/jsonc.ts";
 import { readExportedLiteral } from "../syntax/literals.ts";
 import { isFile, readText } from "../system/files.ts";
 import { isMapping } from "../system/json.ts";
@@ -57,8 +58,8 @@ function parseConfig(name: string, text: string): unknown {
   if (/\.[cm]?[jt]s$/.test(name)) return readExportedLiteral(name, text);
   if (name.endsWith(".toml")) return parseToml(text);
   if (/\.(ini|cfg|coveragerc)$/.test(name)) return parseIni(text);
-  // JSON is read as JavaScript, because several tools allow comments in it.
-  return readExportedLiteral("json.js", `export default ${text}`);
+  // Several tools allow comments in their JSON.
+  return parseJsonc(text);
 }
 
 async function parseToml(text: string): Promise<unknown> {

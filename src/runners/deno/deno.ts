@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readJunit } from "../../coverage/junit.ts";
 import type { Exit } from "../../execution/launch.ts";
@@ -6,13 +6,14 @@ import type { CaseResult } from "../../execution/results.ts";
 import { exists } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
-import { type Arguments, refuseOptions, splitArguments, valuesOf } from "../v8/arguments.ts";
+import { type Arguments, refuseOptions, splitArguments } from "../v8/arguments.ts";
 import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { findPackages } from "./configs.ts";
 import { launchDeno, pathsOf } from "./deno_process.ts";
-import { discoverTests } from "./discovery.ts";
+import { discoverPlainly } from "./discovery.ts";
+import { listTests } from "./listing.ts";
 import { GRANTING_OPTIONS, permissionAdvice, permissionFlags } from "./permissions.ts";
 import { profileReader } from "./profiles.ts";
-import { findWorkspace, type Workspace } from "./workspace.ts";
 
 const TAKES_VALUE =
   /^(-c|-L|--(config|log-level|filter|reporter|retry|repeats|ext|import|import-map|lock|cert|location|seed|preload|require|conditions|min-dep-age|node-modules-linker|inspect-publish-uid))$/;
@@ -24,19 +25,19 @@ export const denoRunner: RunnerKind = {
   isParallel: false,
   enforcesPermissions: true,
   emptyCoverageHint: "Check that the tests import the project's sources.",
-  open: (context) => Promise.try(open, context),
+  open,
 };
 
-function open(context: RunnerContext): Runner {
+async function open(context: RunnerContext): Promise<Runner> {
   const { root, cwd } = context;
   const args = readArguments(context.settings.args);
   // Discovery has applied --ignore. One that matches nothing still sets aside the config's `exclude`, as the user's did.
   const options = args.options.flatMap(({ name, words }) => name === "--ignore" ? ["--ignore=**/.parity"] : words);
   const flags = [...permissionFlags(context), ...options];
-  const workspace = workspaceOf(cwd, args);
-  const ignored = valuesOf(args, "--ignore").flatMap((list) => list.split(","));
+  const packages = await findPackages(cwd, args);
+  const files = discoverPlainly(cwd, args, packages) ?? await listTests(context, args);
   const hasChosenConfig = args.options.some(({ name }) => ["-c", "--config", "--no-config"].includes(name));
-  const measure = profileReader(context, workspace, hasChosenConfig);
+  const measure = profileReader(context, packages, hasChosenConfig);
 
   const run = (job: FileJob): Promise<Exit> => {
     const { profiles, junit } = pathsOf(job);
@@ -46,9 +47,7 @@ function open(context: RunnerContext): Runner {
     return launchDeno(["test", file, ...reporting, ...flags, ...args.rest], cwd, job);
   };
   return {
-    tests: discoverTests(workspace, { cwd, paths: args.paths, ignored }).flatMap((path) =>
-      projectPath(root, path) ?? []
-    ),
+    tests: files.flatMap((path) => projectPath(root, path) ?? []),
     plan: processPerFile(context, { run, cases: casesOf, measure, advice: permissionAdvice }),
   };
 }
@@ -58,14 +57,6 @@ function readArguments(words: readonly string[]): Arguments {
   refuseOptions(args, GRANTING_OPTIONS, "Grant permissions in test.permissions, as in { read: true, env: [TZ] }.");
   refuseOptions(args, UNUSABLE_OPTIONS, "Remove it: Parity runs each test file once, and collects its reports itself.");
   return args;
-}
-
-function workspaceOf(cwd: string, args: Arguments): Workspace {
-  if (args.options.some(({ name }) => name === "--no-config")) {
-    return { root: { folder: cwd }, members: [] };
-  }
-  const [file] = valuesOf(args, "-c", "--config");
-  return findWorkspace(cwd, file && resolve(cwd, file));
 }
 
 async function casesOf(job: FileJob): Promise<CaseResult[] | undefined> {

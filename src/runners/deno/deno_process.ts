@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { type Exit, launch } from "../../execution/launch.ts";
+import { type Exit, type Launch, launch } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import type { FileJob } from "../v8/process_per_file.ts";
+import type { Place } from "../v8/process_per_file.ts";
 
 /** Where Deno writes for one test file. */
-export function pathsOf({ folder }: FileJob): Record<"profiles" | "junit" | "lcov", string> {
+export function pathsOf({ folder }: Place): Record<"profiles" | "junit" | "lcov", string> {
   return { profiles: join(folder, "profiles"), junit: join(folder, "junit.xml"), lcov: join(folder, "lcov.info") };
 }
 
@@ -14,12 +14,18 @@ const PROGRAM = Deno.build.standalone ? "deno" : Deno.execPath();
 export async function launchDeno(
   args: readonly string[],
   cwd: string,
-  job: FileJob,
-  program: string = PROGRAM,
+  place: Place,
+  { program = PROGRAM, ...more }: Pick<Launch, "env" | "outputLimit"> & { readonly program?: string } = {},
 ): Promise<Exit> {
   // What a test starts must not write into the profiles of a run that Parity itself is part of.
-  const env = { DENO_COVERAGE_DIR: pathsOf(job).profiles, NODE_V8_COVERAGE: "", DENO_NO_UPDATE_CHECK: "1" };
-  const exit = await launch({ command: [program, ...args], cwd, env, signal: job.signal });
+  const env = { DENO_COVERAGE_DIR: pathsOf(place).profiles, NODE_V8_COVERAGE: "", DENO_NO_UPDATE_CHECK: "1" };
+  const exit = await launch({
+    ...more,
+    command: [program, ...args],
+    cwd,
+    env: { ...env, ...more.env },
+    signal: place.signal,
+  });
   if (exit.code === 127 && exit.stderr.trimEnd().endsWith(`${program}: not found`)) {
     throw new ParityError(`Cannot find ${program} on PATH`, { hint: "Install it with: npm install --global deno" });
   }

@@ -6,19 +6,19 @@ import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { FileJob } from "../v8/process_per_file.ts";
+import type { Package } from "./configs.ts";
 import { launchDeno, pathsOf } from "./deno_process.ts";
-import type { Workspace } from "./workspace.ts";
 
 /** Gives the function that turns a test's raw profiles into lines, through `deno coverage`. */
 export function profileReader(
   context: RunnerContext,
-  workspace: Workspace,
+  packages: readonly Package[],
   hasChosenConfig: boolean,
 ): (job: FileJob) => Promise<void> {
   const { root } = context;
-  const cwd = hasChosenConfig ? folderWithConfig(context, workspace) : context.cwd;
+  const cwd = hasChosenConfig ? folderWithConfig(context, packages) : context.cwd;
   // The default exclusion is any name that ends in "test.ts", which also drops a source such as latest.ts.
-  const flags = ["--lcov", "--exclude=^$", ...bypassThresholds(context, workspace)];
+  const flags = ["--lcov", "--exclude=^$", ...bypassThresholds(context, packages)];
   const projectFiles = new ProjectFiles(root);
   return async (job) => {
     const { profiles, lcov } = pathsOf(job);
@@ -36,8 +36,9 @@ export function profileReader(
 }
 
 /** `deno coverage` has no `--config`, yet finds transpiled code only under the options that produced it. */
-function folderWithConfig({ scratch }: RunnerContext, { root: { config } }: Workspace): string {
-  Deno.writeTextFileSync(join(scratch, "deno.json"), JSON.stringify({ compilerOptions: config?.compilerOptions }));
+function folderWithConfig({ scratch }: RunnerContext, packages: readonly Package[]): string {
+  const compilerOptions = Object.assign({}, ...packages.toReversed().map(({ config }) => config.compilerOptions));
+  Deno.writeTextFileSync(join(scratch, "deno.json"), JSON.stringify({ compilerOptions }));
   return scratch;
 }
 
@@ -47,8 +48,8 @@ function skipsSource({ stderr }: Exit, { root, sources }: RunnerContext): boolea
     .some(([, url]) => sources.includes(projectPath(root, fileURLToPath(url!)) ?? ""));
 }
 
-function bypassThresholds({ notice }: RunnerContext, { root, members }: Workspace): string[] {
-  const thresholds = [root, ...members].flatMap(({ config }) => Object.entries(config?.coverage?.thresholds ?? {}));
+function bypassThresholds({ notice }: RunnerContext, packages: readonly Package[]): string[] {
+  const thresholds = packages.flatMap(({ config }) => Object.entries(config.coverage?.thresholds ?? {}));
   if (thresholds.length === 0) return [];
   const listed = thresholds.map(([metric, percent]) => `${metric} ${percent}%`).join(", ");
   notice(`The coverage thresholds of deno.json are not applied: ${listed}`);

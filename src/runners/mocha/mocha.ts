@@ -6,13 +6,11 @@ import { scriptPath } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
-import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { type Place, processPerFile } from "../v8/process_per_file.ts";
 import { Converter } from "./converter.ts";
 import { findCoverageTool } from "./coverage_tool.ts";
 import mochaHook from "./mocha_hook.cjs" with { type: "text" };
 import { type Listing, SpecFiles } from "./spec_files.ts";
-
-type Place = Pick<FileJob, "folder" | "signal">;
 
 /** What a run adds to a listing. */
 interface Turn {

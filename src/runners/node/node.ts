@@ -9,7 +9,7 @@ import { scriptPath } from "../javascript/node_process.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
-import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
+import { type Place, processPerFile } from "../v8/process_per_file.ts";
 import { measurementOf, type ReportedSource } from "../v8/reported_sources.ts";
 import exitHook from "./exit_hook.cjs" with { type: "text" };
 import listHook from "./list_hook.mjs" with { type: "text" };
@@ -25,8 +25,6 @@ interface Report {
   readonly cases: readonly CaseResult[];
   readonly sources?: readonly ReportedSource[];
 }
-
-type Place = Pick<FileJob, "folder" | "signal">;
 
 /** Runs `node --test` once for each test file, with Node's own coverage. */
 export const nodeRunner: RunnerKind = {

@@ -1,4 +1,4 @@
-import { type Arguments, refuseOptions, splitArguments } from "../v8/arguments.ts";
+import { refuseOptions, splitArguments, wordsOf } from "../v8/arguments.ts";
 
 const TAKES_VALUE = new RegExp(
   "^(-r|-C|--(require|import|conditions|(experimental-)?loader|env-file(-if-exists)?|disable-warning|input-type|title" +
@@ -40,10 +40,6 @@ export function readOptions(words: readonly string[]): NodeOptions {
       (/test-isolation$/.test(name) && value === "none")
     )?.words.join(" "),
   };
-}
-
-function wordsOf({ options }: Arguments, isWanted: (name: string) => boolean): string[] {
-  return options.flatMap(({ name, words }) => isWanted(name) ? words : []);
 }
 
 /** The argument that names one file. From Node 21 on it is a glob, in which a backslash escapes nothing. */

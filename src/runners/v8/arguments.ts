@@ -38,6 +38,11 @@ export function valuesOf({ options }: Arguments, ...names: string[]): string[] {
   return options.flatMap(({ name, value }) => names.includes(name) && value !== undefined ? [value] : []);
 }
 
+/** The wanted options, as the user wrote them. */
+export function wordsOf({ options }: Arguments, isWanted: (name: string) => boolean): string[] {
+  return options.flatMap(({ name, words }) => isWanted(name) ? words : []);
+}
+
 export function refuseOptions({ options }: Arguments, names: RegExp, hint: string): void {
   const refused = options.find(({ name }) => names.test(name));
   if (refused) throw new ParityError(`Cannot use "${refused.words.join(" ")}" in test.args`, { hint });

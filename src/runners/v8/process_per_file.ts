@@ -13,6 +13,9 @@ export interface FileJob {
   readonly signal: AbortSignal;
 }
 
+/** Where a process writes and what stops it, within a file's turn or outside any. */
+export type Place = Pick<FileJob, "folder" | "signal">;
+
 type Cases = readonly CaseResult[] | undefined;
 
 /** How a framework runs and measures a single test file. */

@@ -13,7 +13,7 @@ Deno.test("the running Deno is started, and its profiles go to the job's folder"
 
 Deno.test("a Deno that is not on PATH is an error with the command that installs it", async () => {
   using made = project();
-  await assert.rejects(launchDeno(["--version"], made.root, jobIn(made), "absent-deno"), {
+  await assert.rejects(launchDeno(["--version"], made.root, jobIn(made), { program: "absent-deno" }), {
     message: "Cannot find absent-deno on PATH",
     hint: /npm install/,
   });

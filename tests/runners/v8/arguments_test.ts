@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { refuseOptions, splitArguments, valuesOf } from "../../../src/runners/v8/arguments.ts";
+import { refuseOptions, splitArguments, valuesOf, wordsOf } from "../../../src/runners/v8/arguments.ts";
 
 const split = (...words) => splitArguments(words, (name) => name === "--filter" || name === "-c");
 
@@ -7,6 +7,7 @@ Deno.test("an option's value is not taken for a path", () => {
   const args = split("a", "--filter", "b", "--quiet", "c", "--filter=d=e", "-c", "--quiet", "--", "f", "--filter=g");
   assert.deepEqual(args.paths, ["a", "c"]);
   assert.deepEqual(valuesOf(args, "--filter", "-c"), ["b", "d=e"]);
+  assert.deepEqual(wordsOf(args, (name) => name === "--filter"), ["--filter", "b", "--filter=d=e"]);
   assert.deepEqual(args.rest, ["--", "f", "--filter=g"]);
 });
 

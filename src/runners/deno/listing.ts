@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+import { outputOf } from "../../execution/launch.ts";
+import { ParityError } from "../../system/errors.ts";
+import type { RunnerContext } from "../runner.ts";
+import { ANSWER_LIMIT } from "../toolchain/ask.ts";
+import { type Arguments, wordsOf } from "../v8/arguments.ts";
+import { launchDeno } from "./deno_process.ts";
+import listHook from "./list_hook.js" with { type: "text" };
+import { permissionFlags } from "./permissions.ts";
+
+/** These would run the project's code, wait for a debugger, or clash with the listing's own options. */
+const NOT_FOR_LISTING =
+  /^(-q|-L|--(preload|import|require|inspect.*|(no-)?check|parallel|reporter|quiet|log-level|permit-no-files))$/;
+
+/** Has Deno name the files that it would run, as absolute paths. It starts an isolate for each, so it is slow. */
+export async function listTests(context: RunnerContext, args: Arguments): Promise<string[]> {
+  const { cwd, scratch, signal } = context;
+  const hook = join(scratch, "list_hook.js");
+  Deno.writeTextFileSync(hook, listHook);
+  const own = ["--no-check", "--parallel", "--permit-no-files", `--preload=${pathToFileURL(hook)}`];
+  // The variable that keeps profiles in the scratch folder would otherwise have Deno apply its thresholds.
+  const options = [
+    ...own,
+    "--coverage-raw-data-only",
+    ...permissionFlags(context),
+    ...wordsOf(args, (name) => !NOT_FOR_LISTING.test(name)),
+  ];
+  const exit = await launchDeno(["test", ...args.paths, ...options], cwd, { folder: scratch, signal }, {
+    // Deno takes preloads from this variable too.
+    env: { NODE_OPTIONS: "" },
+    outputLimit: ANSWER_LIMIT,
+  });
+  signal.throwIfAborted();
+  // Without its summary, Deno may have ended at the first file.
+  if (exit.code !== 0 || !/^ok \| 0 passed/m.test(stripVTControlCharacters(exit.stdout))) {
+    throw new ParityError(`Deno could not list the tests in ${cwd}`, { hint: exit.stderr.trim() || outputOf(exit) });
+  }
+  return [...exit.stdout.matchAll(/^PARITY_TEST (file:.*)$/gm)].map(([, url]) => fileURLToPath(url!))
+    .filter((path) => !path.startsWith(`${join(context.root, ".parity")}/`));
+}
