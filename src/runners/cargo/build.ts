@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
+import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
 import describer from "./hooks/describe.sh" with { type: "text" };
 import instrumenter from "./hooks/instrument.sh" with { type: "text" };
 

@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
+import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { RunnerKind } from "../runner.ts";
-import { type FileJob, processPerFile } from "../v8/process_per_file.ts";
 import { build } from "./build.ts";
 import { casesIn, hasRunAnything, isCutShort, type Run, runsOf } from "./libtest.ts";
 import { openExporter, readCompiler } from "./llvm.ts";

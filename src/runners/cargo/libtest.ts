@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
+import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
 import type { TestBinary } from "./build.ts";
 
 const OPTION_WITH_VALUE = /^(-Z|--(color|format|logfile|shuffle-seed|skip|test-threads))$/;

@@ -3,9 +3,9 @@ import type { Measurement } from "../../coverage/model.ts";
 import { launch } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { entriesOf } from "../../system/files.ts";
+import { ask } from "../ask.ts";
+import { measurer } from "../measurer.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
-import { measurer } from "../toolchain/measurer.ts";
 import { INSTALL_RUST } from "./build.ts";
 
 export interface Compiler {

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { isWithin } from "../../system/paths.ts";
+import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
 import { INSTALL_RUST } from "./build.ts";
 
 const PACKAGE_CHOICE = /^(-p|--(package|workspace|all)(=|$))/;

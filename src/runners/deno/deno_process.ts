@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Exit, type Launch, launch } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import type { Place } from "../v8/process_per_file.ts";
+import type { Place } from "../process_per_file.ts";
 
 /** Where Deno writes for one test file. */
 export function pathsOf({ folder }: Place): Record<"profiles" | "junit" | "lcov", string> {

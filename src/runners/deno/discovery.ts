@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { entriesOf, isDirectory, isFile } from "../../system/files.ts";
 import { isWithin } from "../../system/paths.ts";
-import { type Arguments, valuesOf } from "../v8/arguments.ts";
+import { type Arguments, valuesOf } from "../arguments.ts";
 import type { Package } from "./configs.ts";
 
 const SCRIPT = /(?<!\.d)\.[cm]?ts$|\.([cm]?js|[jt]sx)$/i;

@@ -4,8 +4,8 @@ import { EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/a
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
+import type { FileJob } from "../process_per_file.ts";
 import type { RunnerContext } from "../runner.ts";
-import type { FileJob } from "../v8/process_per_file.ts";
 import type { Package } from "./configs.ts";
 import { launchDeno, pathsOf } from "./deno_process.ts";
 

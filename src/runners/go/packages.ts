@@ -2,8 +2,8 @@ import { dirname, join } from "node:path";
 import { goTestsIn } from "../../syntax/go_tests.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { isWithin, projectPath, sortedPaths } from "../../system/paths.ts";
+import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
 import { type GoFlags, listFlags } from "./flags.ts";
 
 /** Folders that `./...` never enters. */

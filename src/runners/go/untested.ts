@@ -2,9 +2,9 @@ import { join } from "node:path";
 import type { FileLines, Measurement } from "../../coverage/model.ts";
 import { entriesOf, isFile, remove } from "../../system/files.ts";
 import { contentHash, slugOf } from "../../system/hashes.ts";
+import { ask } from "../ask.ts";
+import { measurer } from "../measurer.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
-import { measurer } from "../toolchain/measurer.ts";
 import { type GoFlags, listFlags } from "./flags.ts";
 import type { GoPackage } from "./packages.ts";
 

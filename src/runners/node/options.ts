@@ -1,4 +1,4 @@
-import { refuseOptions, splitArguments, wordsOf } from "../v8/arguments.ts";
+import { refuseOptions, splitArguments, wordsOf } from "../arguments.ts";
 
 const TAKES_VALUE = new RegExp(
   "^(-r|-C|--(require|import|conditions|(experimental-)?loader|env-file(-if-exists)?|disable-warning|input-type|title" +

@@ -3,8 +3,8 @@ import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
 import { isWithin } from "../../system/paths.ts";
+import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
-import { ask } from "../toolchain/ask.ts";
 import inspector from "./hooks/inspect.php" with { type: "text" };
 
 const INSTALL = "Install it with: composer require --dev phpunit/phpunit";

@@ -3,9 +3,9 @@ import type { FileLines, Measurement } from "../../coverage/model.ts";
 import { launch } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
+import { measurer } from "../measurer.ts";
+import { processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
-import { measurer } from "../toolchain/measurer.ts";
-import { processPerFile } from "../v8/process_per_file.ts";
 import type { Invocation } from "./invocation.ts";
 import { casesIn, isOnlyFiltered } from "./verdict.ts";
 

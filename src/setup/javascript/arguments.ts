@@ -1,4 +1,4 @@
-import { splitArguments } from "../../runners/v8/arguments.ts";
+import { splitArguments } from "../../runners/arguments.ts";
 
 /** Only the named options of a script's arguments: those with a value, and those without. */
 export function onlyOptions(args: readonly string[], valued: RegExp, flags?: RegExp): string[] {

@@ -1,4 +1,4 @@
-import { splitArguments, valuesOf } from "../../runners/v8/arguments.ts";
+import { splitArguments, valuesOf } from "../../runners/arguments.ts";
 import { lineageOf, type Package, type Setup } from "../ecosystem.ts";
 import { type Folder, valueAt } from "../folder.ts";
 import { type Framework, FRAMEWORKS, type Usage } from "./frameworks.ts";

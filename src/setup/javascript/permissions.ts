@@ -1,6 +1,6 @@
-import type { Permissions } from "../../config/config.ts";
-import { splitArguments } from "../../runners/v8/arguments.ts";
 import { isAbsolute } from "node:path";
+import type { Permissions } from "../../config/config.ts";
+import { splitArguments } from "../../runners/arguments.ts";
 import { entriesAt, valueAt } from "../folder.ts";
 import type { Usage } from "./frameworks.ts";
 

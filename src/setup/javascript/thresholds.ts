@@ -1,4 +1,4 @@
-import { splitArguments } from "../../runners/v8/arguments.ts";
+import { splitArguments } from "../../runners/arguments.ts";
 import { COMPUTED } from "../../syntax/literals.ts";
 import { isMapping } from "../../system/json.ts";
 import { entriesAt, valueAt } from "../folder.ts";

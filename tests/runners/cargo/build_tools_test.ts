@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { build } from "../../../src/runners/cargo/build.ts";
 import { readCompiler } from "../../../src/runners/cargo/llvm.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { crate } from "./shop.ts";
 
 async function built(p, args = []) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { outcomes, resultOf } from "../toolchain/results.ts";
+import { outcomes, resultOf } from "../results.ts";
 import { crate, shop } from "./shop.ts";
 
 Deno.test("each file of a workspace has the lines of its own cargo test, and the totals are those of one run", async () => {

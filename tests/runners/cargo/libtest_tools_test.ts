@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cargoRunner } from "../../../src/runners/cargo/cargo.ts";
 import { casesIn } from "../../../src/runners/cargo/libtest.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { crate } from "./shop.ts";
 
 Deno.test("inline tests belong to the file that declares them, and the user's filter holds", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { build } from "../../../src/runners/cargo/build.ts";
 import { openExporter, readCompiler } from "../../../src/runners/cargo/llvm.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { crate, LLVM } from "./shop.ts";
 
 Deno.test("tools of another LLVM than rustc's are refused with the fix", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readWorkspace } from "../../../src/runners/cargo/workspace.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { shop } from "./shop.ts";
 
 Deno.test("members that hold sources join cargo's default, unless the user chose packages", async () => {

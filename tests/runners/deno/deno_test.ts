@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { casesOf, linesByTest, outcomesOf, resultOf } from "../v8/projects.ts";
+import { casesOf, linesByTest, outcomesOf, resultOf } from "../projects.ts";
 import { denoProject, PASSING } from "./projects.ts";
 
 Deno.test("each test's lines are those of its own deno test", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { listTests } from "../../../src/runners/deno/listing.ts";
 import { project } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { assertAsDeno, split } from "./selections.ts";
 
 Deno.test("globs that overlap, negations and --ignore give the files that Deno runs", async () => {

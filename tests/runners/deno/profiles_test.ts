@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { record } from "../oracle.ts";
-import { linesByTest } from "../v8/projects.ts";
+import { linesByTest } from "../projects.ts";
 import { denoProject, PASSING } from "./projects.ts";
 
 Deno.test("a coverage threshold is named and fails no file", async () => {

@@ -1,4 +1,4 @@
-import { projectWith } from "../v8/projects.ts";
+import { projectWith } from "../projects.ts";
 
 export const PASSING = 'import { one } from "../src/one.ts";\nDeno.test("one", () => void one());\n';
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join, relative } from "node:path";
-import { splitArguments } from "../../../src/runners/v8/arguments.ts";
+import { splitArguments } from "../../../src/runners/arguments.ts";
 import { project } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 
 export const split = (words) => splitArguments(words, () => false);
 

@@ -4,7 +4,7 @@ import { splitFlags } from "../../../src/runners/go/flags.ts";
 import { listPackages } from "../../../src/runners/go/packages.ts";
 import { isFile } from "../../../src/system/files.ts";
 import { fixture } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 
 Deno.test("namesakes get a binary each, and a package that does not compile fails alone", async () => {
   using p = fixture("runners/go", { "cart.go": "package shop\nvar _ = missing" });

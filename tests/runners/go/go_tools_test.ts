@@ -4,7 +4,7 @@ import { remove } from "../../../src/system/files.ts";
 import { spawnParity } from "../../cli.ts";
 import { fixture, project } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { outcomes, resultOf } from "../toolchain/results.ts";
+import { outcomes, resultOf } from "../results.ts";
 
 /** The fixture. With -trimpath, Go's build cache serves every temporary copy. */
 function shop(args = [], files = {}) {

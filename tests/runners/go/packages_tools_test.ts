@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { splitFlags } from "../../../src/runners/go/flags.ts";
 import { listPackages } from "../../../src/runners/go/packages.ts";
 import { fixture, project } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 
 const list = (p, sources, ...args) => listPackages(contextOf(p, { sources }), splitFlags(args));
 

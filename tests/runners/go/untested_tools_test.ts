@@ -3,7 +3,7 @@ import { splitFlags } from "../../../src/runners/go/flags.ts";
 import { listPackages } from "../../../src/runners/go/packages.ts";
 import { measureUntested } from "../../../src/runners/go/untested.ts";
 import { project } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 
 Deno.test("a package without tests is measured again after an edit, and fails once its import breaks it", async () => {
   const user = 'package user\nimport "x/base"\nfunc Two() int {\n  return base.One\n}\n';

@@ -5,7 +5,7 @@ import { Converter } from "../../../src/runners/mocha/converter.ts";
 import { nodeCommand } from "../../../src/runners/v8/node_process.ts";
 import { project } from "../../project.ts";
 import { TOOLS } from "../oracle.ts";
-import { SIGN } from "../v8/projects.ts";
+import { SIGN } from "../projects.ts";
 
 const C8 = join(TOOLS, "mocha-c8/node_modules/c8");
 

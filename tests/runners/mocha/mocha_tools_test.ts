@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../v8/projects.ts";
+import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../projects.ts";
 
 const PASSING = 'it("signs", () => require("../src/sign.js").sign(1));\n';
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fixture, REPOSITORY } from "../../project.ts";
 import { assertSameAsProcessPerFile, record, TOOLS } from "../oracle.ts";
-import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../v8/projects.ts";
+import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../projects.ts";
 
 const HEAD = 'const { it, after } = require("node:test");\n';
 const PASSING = `${HEAD}it("signs", () => require("../src/sign.js").sign(1));\n`;

@@ -1,7 +1,7 @@
 // What both ways of running PHPUnit owe when something goes wrong.
 import assert from "node:assert/strict";
 import { record } from "../oracle.ts";
-import { outcomes, resultOf } from "../toolchain/results.ts";
+import { outcomes, resultOf } from "../results.ts";
 import { phpTest, shop } from "./shop.ts";
 
 const BROKEN = {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { record } from "../oracle.ts";
-import { outcomes } from "../toolchain/results.ts";
+import { outcomes } from "../results.ts";
 import { testFailures, withEmptyFilter } from "./failures.ts";
 import { shop } from "./shop.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inspect, usable } from "../../../src/runners/phpunit/installation.ts";
 import { project } from "../../project.ts";
-import { contextOf } from "../toolchain/results.ts";
+import { contextOf } from "../results.ts";
 import { PHPUNIT, shop } from "./shop.ts";
 
 Deno.test("PHPUnit is found in Composer's folder for scripts, from a folder beneath it", async () => {

@@ -4,7 +4,7 @@ import { listFiles } from "../../../src/system/files.ts";
 import { spawnParity } from "../../cli.ts";
 import { REPOSITORY } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { outcomes } from "../toolchain/results.ts";
+import { outcomes } from "../results.ts";
 import { PEST_STAND_IN, shop } from "./shop.ts";
 
 for (const major of [9, 11]) {

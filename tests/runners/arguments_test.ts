@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { refuseOptions, splitArguments, valuesOf, wordsOf } from "../../../src/runners/v8/arguments.ts";
+import { refuseOptions, splitArguments, valuesOf, wordsOf } from "../../src/runners/arguments.ts";
 
 const split = (...words) => splitArguments(words, (name) => name === "--filter" || name === "-c");
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ask } from "../../../src/runners/toolchain/ask.ts";
+import { ask } from "../../src/runners/ask.ts";
 
 const context = { cwd: "/", signal: new AbortController().signal };
 const sh = (line) => ask(context, { command: ["sh", "-c", line], failure: "It failed" });

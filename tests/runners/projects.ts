@@ -1,9 +1,9 @@
 // Small projects for the runners that start a process for each test file.
 import { join } from "node:path";
-import { recordedByTest } from "../../../scripts/bench/baseline.ts";
-import { loadConfig } from "../../../src/config/load.ts";
-import { project } from "../../project.ts";
-import { TOOLS } from "../oracle.ts";
+import { recordedByTest } from "../../scripts/bench/baseline.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { project } from "../project.ts";
+import { TOOLS } from "./oracle.ts";
 
 export const SIGN = "exports.sign = (n) => {\n  if (n < 0) {\n    return -1;\n  }\n  return 1;\n};\n";
 

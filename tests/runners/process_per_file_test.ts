@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { runQueue } from "../../../src/execution/queue.ts";
-import { processPerFile } from "../../../src/runners/v8/process_per_file.ts";
-import { project } from "../../project.ts";
+import { runQueue } from "../../src/execution/queue.ts";
+import { processPerFile } from "../../src/runners/process_per_file.ts";
+import { project } from "../project.ts";
 
 const PASSED = [{ name: "a", outcome: "pass" }];
 

@@ -1,4 +1,4 @@
-import { ParityError } from "../../system/errors.ts";
+import { ParityError } from "../system/errors.ts";
 
 /** One option of `test.args`. */
 export interface Option {

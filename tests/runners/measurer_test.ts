@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { measurer } from "../../../src/runners/toolchain/measurer.ts";
-import { project } from "../../project.ts";
+import { measurer } from "../../src/runners/measurer.ts";
+import { project } from "../project.ts";
 
 Deno.test("an artifact gives its lines, an empty one gives none, and a broken one is refused", async () => {
   using p = project({

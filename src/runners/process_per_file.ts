@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import type { Batch, Planner } from "../../execution/batch.ts";
-import { type Exit, outputOf } from "../../execution/launch.ts";
-import { type CaseResult, isFailure, outcomeOf } from "../../execution/results.ts";
-import { randomSuffix, remove } from "../../system/files.ts";
-import type { RunnerContext } from "../runner.ts";
+import type { Batch, Planner } from "../execution/batch.ts";
+import { type Exit, outputOf } from "../execution/launch.ts";
+import { type CaseResult, isFailure, outcomeOf } from "../execution/results.ts";
+import { randomSuffix, remove } from "../system/files.ts";
+import type { RunnerContext } from "./runner.ts";
 
 /** One test file's turn. */
 export interface FileJob {

@@ -1,6 +1,6 @@
-import { EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
-import type { Measurement } from "../../coverage/model.ts";
-import type { RunnerContext } from "../runner.ts";
+import { EmptyCoverageError, ProjectFiles, readArtifact } from "../coverage/artifact.ts";
+import type { Measurement } from "../coverage/model.ts";
+import type { RunnerContext } from "./runner.ts";
 
 /** Reads the artifact at an absolute path. One that lists no source gives no lines. */
 export type Measurer = (artifact: string) => Promise<Measurement>;

@@ -1,6 +1,6 @@
-import { launch, outputOf } from "../../execution/launch.ts";
-import { ParityError } from "../../system/errors.ts";
-import type { RunnerContext } from "../runner.ts";
+import { launch, outputOf } from "../execution/launch.ts";
+import { ParityError } from "../system/errors.ts";
+import type { RunnerContext } from "./runner.ts";
 
 const NOT_FOUND = 127;
 /** An answer is useless without its start, so it may be far longer than a test's output. */
