@@ -156,3 +156,44 @@ Deno.test("a test outside the project is refused", async () => {
   using p = small({ "parity.yaml": `${CONFIG}  args: [${other.root}]` });
   await assert.rejects(record(p), /test_far\.py, which is outside the project/);
 });
+
+Deno.test("a case that is named beside its folder does not hide the file's other cases", async () => {
+  using p = small({
+    "parity.yaml": `${CONFIG}  args: ["tests/test_a.py::test_it", tests]`,
+    "tests/test_a.py": `${testOf("assert calc.one()")}\ndef test_other():\n    assert False\n`,
+  }, "pytest-9");
+  assert.deepEqual(outcomes(await record(p)), { "tests/test_a.py": "fail" });
+});
+
+for (const environment of ["pytest-9", "pytest-7"]) {
+  Deno.test(`with ${environment}, a test can start processes that import __main__ anew`, async () => {
+    const pool = (method) =>
+      "import concurrent.futures as f, multiprocessing as m; " +
+      `assert f.ProcessPoolExecutor(1, m.get_context("${method}")).submit(calc.one).result() == 1`;
+    using p = small(
+      { "tests/test_a.py": testOf(pool("spawn")), "tests/test_b.py": testOf(pool("forkserver")) },
+      environment,
+    );
+    assert.deepEqual(Object.values(outcomes(await record(p))), ["pass", "pass"]);
+  });
+
+  Deno.test(`with ${environment}, an option from one folder's conftest.py is valid for other folders`, async () => {
+    using p = small({
+      "pytest.ini": "[pytest]\naddopts = --slow",
+      "tests/conftest.py": "def pytest_addoption(parser):\n    parser.addoption('--slow', action='store_true')\n",
+      "checks/test_c.py": "def test_it(pytestconfig):\n    assert pytestconfig.option.slow\n",
+    }, environment);
+    assert.deepEqual(Object.values(outcomes(await record(p))), ["pass", "pass", "pass"]);
+  });
+}
+
+Deno.test("a mock that a test leaves in place costs neither its lines nor its outcome", async () => {
+  const leaving = (name, target) =>
+    testOf(`calc.${name}(); from unittest import mock; mock.patch("${target}").start()`);
+  using p = small({
+    "tests/test_a.py": leaving("one", "builtins.open"),
+    "tests/test_b.py": leaving("two", "os.getpid"),
+  });
+  await record(p);
+  assert.deepEqual(recorded(p), SMALL_LINES);
+});

@@ -9,7 +9,7 @@ import pytest
 
 from .method import choose_setup
 from .overrides import override_options, silence_pytest_cov
-from .protocol import Request, Setup, emit
+from .protocol import Request, Setup, emit, is_within
 
 _NO_TESTS_COLLECTED = 5
 
@@ -33,6 +33,7 @@ class _Finder:
         self._cwd = os.getcwd()
         # By file, the `::name` endings of the arguments.
         self._endings: dict[str, list[str]] = {}
+        self._folders: list[str] = []
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, object, None]:
@@ -47,6 +48,7 @@ class _Finder:
         parts = [argument.partition("::") for argument in config.args]
         for path, separator, name in parts:
             self._endings.setdefault(os.path.normpath(os.path.join(self._cwd, path)), []).append(separator + name)
+        self._folders = list(filter(os.path.isdir, self._endings))
         config.args = list(dict.fromkeys(path for path, _, _ in parts))
         yield
 
@@ -69,4 +71,7 @@ class _Finder:
         # pytest refuses "[" in an argument, and looks for test functions in any module that an argument names.
         if is_doctest or "[" in name or "::" in name:
             return [os.path.dirname(name.partition("[")[0].partition("::")[0]) or "."]
+        # A folder among the arguments asks for the whole file, whichever of its cases are named as well.
+        if any(is_within(folder, path) for folder in self._folders):
+            return [name]
         return [name + ending for ending in self._endings.get(path, [""])]

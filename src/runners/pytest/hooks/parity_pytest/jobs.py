@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import importlib.util
 import os
 import sys
+from os import getpid  # Bound now, because a test may leave a mock in its place.
 from typing import TYPE_CHECKING
 
 from .protocol import Job, Request, Setup, emit
@@ -32,12 +34,20 @@ def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: La
 
     session = FileSession(setup, folder, job, recorder, late_fork)
     log = CaseLog()
-    sys.argv = [os.path.join(os.path.dirname(pytest.__file__), "__main__.py"), *request["args"], *job["selectors"]]
+    _pose_as_pytest([*request["args"], *job["selectors"]])
     code = int(pytest.main(list(request["args"]), plugins=[session, log]))
     # A test's own fork may return here as well.
-    if os.getpid() == session.pid:
+    if getpid() == session.pid:
         job = session.job
         if code in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             recorder.save(job["id"], stem_of(folder, job))
         emit("cases", id=job["id"], cases=list(log.cases.values()), code=code)
     return code
+
+
+def _pose_as_pytest(args: list[str]) -> None:
+    """As under `python -m pytest`. Otherwise each child that multiprocessing spawns would run these hooks again."""
+    spec = importlib.util.find_spec("pytest.__main__")
+    assert spec and spec.origin
+    sys.modules["__main__"] = importlib.util.module_from_spec(spec)
+    sys.argv = [spec.origin, *args]

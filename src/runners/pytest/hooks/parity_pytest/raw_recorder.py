@@ -8,6 +8,7 @@ import marshal
 import os
 import sys
 from collections.abc import Iterator
+from io import BufferedWriter, FileIO
 
 import coverage
 
@@ -52,7 +53,8 @@ class RawRecorder(Recorder):
                 data = coverage.CoverageData(data_file)
                 data.read()
                 files += [(os.path.abspath(path), data.lines(path) or []) for path in data.measured_files()]
-        with open(f"{stem}.lines", "wb") as file:
+        # A test may have left a mock in place of `open`.
+        with BufferedWriter(FileIO(f"{stem}.lines", "wb")) as file:
             marshal.dump((files, self._source_folders()), file)
 
     def _source_folders(self) -> list[str]:

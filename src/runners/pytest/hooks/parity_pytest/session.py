@@ -32,8 +32,11 @@ class FileSession:
         self._wanted: set[str] | None = None
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, object, None]:
+    def pytest_load_initial_conftests(
+        self, early_config: pytest.Config, parser: pytest.Parser, args: list[str]
+    ) -> Generator[None, object, None]:
         silence_pytest_cov(early_config)
+        ordinary = early_config.known_args_namespace.file_or_dir
         # The file is not on the command line, where it could change which config file pytest reads.
         early_config.known_args_namespace.file_or_dir = [self.job["path"]]
         if self._follows_pytest_cov:
@@ -41,6 +44,10 @@ class FileSession:
         if self._late_fork:
             self._late_fork.before_capture()
         yield
+        # An option may be defined by a conftest.py that an ordinary run loads, but this file does not.
+        if parser.parse_known_and_unknown_args(args)[1]:
+            early_config.known_args_namespace.file_or_dir = ordinary
+            early_config.pytest_load_initial_conftests(early_config)
 
     @pytest.hookimpl(specname="pytest_load_initial_conftests", tryfirst=True)
     def pytest_load_initial_conftests_while_capturing(self) -> None:
