@@ -63,9 +63,15 @@ export interface Ecosystem {
   readonly installFolder?: string;
   /** Tells a real package from a folder inside another that has a file named like a manifest. */
   isNestedPackage?(folder: Folder): boolean | Promise<boolean>;
+  /** Whether its tests run in a folder without any manifest. */
+  readonly needsNoManifest?: boolean;
+  /** The names of tests, where a package can choose its own. */
+  namingOf?(found: Package): Promise<Naming>;
   hasInlineTests?(found: Package): boolean;
   setUp(found: Package, tests: readonly string[]): Setup | Promise<Setup>;
 }
+
+export type Naming = Pick<Ecosystem, "affixes" | "otherTests" | "ignored">;
 
 /** A package and those around it, the nearest first. */
 export function lineageOf(found: Package | undefined): Package[] {

@@ -22,7 +22,7 @@ export interface Inventory {
   readonly others: ReadonlyMap<string, string>;
 }
 
-export function takeInventory({ ecosystem, files }: Package): Inventory {
+export function takeInventory({ ecosystem, files }: Pick<Package, "ecosystem" | "files">): Inventory {
   const ignoredBy = globFinder([...IGNORED_EVERYWHERE, ...ecosystem.ignored]);
   const testFolderBy = globFinder(ecosystem.testFolders);
   const isOtherTest = globMatcher(ecosystem.otherTests ?? []);

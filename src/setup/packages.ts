@@ -16,8 +16,12 @@ interface Growing extends Package {
   readonly foreign: string[];
 }
 
-/** The project's own packages, each before those inside it. */
-export async function findPackages(root: string, onUnreadable: (path: string) => void): Promise<Package[]> {
+/** The project's own packages, each before those inside it. `assumesRoot` adds one where no manifest is needed. */
+export async function findPackages(
+  root: string,
+  onUnreadable: (path: string) => void,
+  assumesRoot = false,
+): Promise<Package[]> {
   const installed: string[] = [];
   const files = listFiles(root, (folder) => isInstalled(root, folder) && installed.push(folder) > 0);
   const packages: Package[] = [];
@@ -28,7 +32,8 @@ export async function findPackages(root: string, onUnreadable: (path: string) =>
       owner?.[list].push(pathBeneath(owner.folder.path, path)!);
       return owner;
     };
-    for (const path of manifestFolders(ecosystem, files)) {
+    const assumed = assumesRoot && ecosystem.needsNoManifest ? [""] : [];
+    for (const path of new Set([...assumed, ...manifestFolders(ecosystem, files)])) {
       const folder = new Folder(root, path, onUnreadable);
       const isNested = ancestorsOf(path).some((outer) => byFolder.has(outer));
       if (isNested && await ecosystem.isNestedPackage?.(folder) === false) continue;

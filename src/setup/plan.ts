@@ -22,13 +22,21 @@ export interface Plan {
 
 /** Plans a structure for each package that has both sources and tests. */
 export async function planProject(root: string): Promise<Plan> {
+  const plan = await planPackages(root, false);
+  // Beside real packages, a stray test script is no reason to demand another toolchain.
+  return plan.structures.length > 0 ? plan : planPackages(root, true);
+}
+
+async function planPackages(root: string, assumesRoot: boolean): Promise<Plan> {
   const notes = new Set<string>();
-  const packages = await findPackages(root, (path) => notes.add(`Could not parse ${path}, so it was not used.`));
+  const onUnreadable = (path: string): void => void notes.add(`Could not parse ${path}, so it was not used.`);
+  const packages = await findPackages(root, onUnreadable, assumesRoot);
   const namesakes = Map.groupBy(packages, ({ folder }) => folder.path);
   const planned: PlannedStructure[] = [];
   for (const found of packages) {
-    const { ecosystem, folder } = found;
-    const inventory = takeInventory(found);
+    const { folder, files } = found;
+    const ecosystem = { ...found.ecosystem, ...await found.ecosystem.namingOf?.(found) };
+    const inventory = takeInventory({ ecosystem, files });
     const tests = inventory.tests.map(({ path }) => path);
     if (tests.length === 0 && !ecosystem.hasInlineTests?.(found)) continue;
     const { sourceFolders = [], test, ...setup } = await ecosystem.setUp(found, tests);

@@ -38,7 +38,8 @@ export function ownershipOf(root: string, found: Package, inventory: Inventory, 
   const testExtensions = extensionsOf(owning.map(({ path }) => path));
   const needsTestExtensions = testExtensions.some((extension) => !sourceExtensions.includes(extension));
   const extensions = needsTestExtensions ? testExtensions : sourceExtensions;
-  const plain = patterns.length === 1 && patterns[0]!.place === MIRRORED ? patterns[0] : undefined;
+  const isPlain = ({ place, prefix, suffix }: Pattern): boolean => place === MIRRORED && !(prefix && suffix);
+  const plain = patterns.length === 1 ? patterns.find(isPlain) : undefined;
 
   const ownership = {
     paths: { source: folder.pathOf(sourceFolder) || ".", test: folder.pathOf(testFolder) || "." },

@@ -1,7 +1,7 @@
 import type { Structure } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { counted } from "../output/wording.ts";
-import { discoverSources } from "../ownership/sources.ts";
+import { discoverSources, type OwnedSource } from "../ownership/sources.ts";
 import { joinPath } from "../system/paths.ts";
 import type { PlannedStructure } from "./plan.ts";
 
@@ -14,7 +14,7 @@ export function summarize(config: string, planned: readonly PlannedStructure[]):
     const idle = planned[index]!.tests.filter((test) => !owners.has(test)).length;
     const share = `${paired.length.toLocaleString("en")} of ${counted(sources.length, "source")}`;
     const rest = idle === 0 ? "" : `; ${counted(idle, "test")} ${idle === 1 ? "owns" : "own"} no source`;
-    const lines = [`Paired ${share} in ${structure.spelled.source} with ${patternsOf(structure).join(" or ")}${rest}.`];
+    const lines = [`Paired ${share} in ${structure.spelled.source} with ${meansOf(structure, paired)}${rest}.`];
 
     const namesakes = [...Map.groupBy(paired, ({ test }) => test).values()].filter((group) => group.length > 1).flat();
     if (namesakes.length === 0) return lines;
@@ -24,6 +24,12 @@ export function summarize(config: string, planned: readonly PlannedStructure[]):
       `${counted(namesakes.length, "source")} share a test by name, as ${example} do. Use file_map to part them.`,
     ];
   });
+}
+
+function meansOf(structure: Structure, paired: readonly OwnedSource[]): string {
+  const inline = paired.some(({ path, owners }) => owners.includes(path)) ? ["inline tests"] : [];
+  const isOnlyInline = inline.length > 0 && paired.every(({ path, test }) => test === path);
+  return [...isOnlyInline ? [] : patternsOf(structure), ...inline].join(" or ");
 }
 
 function patternsOf({ testFolder, testPatterns, naming }: Structure): string[] {

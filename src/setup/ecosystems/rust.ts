@@ -1,3 +1,4 @@
+import { declaresRustTest } from "../../syntax/rust_tests.ts";
 import { globMatcher } from "../../system/globs.ts";
 import { joinPath, pathBeneath } from "../../system/paths.ts";
 import { type Ecosystem, lineageOf, type Package } from "../ecosystem.ts";
@@ -12,8 +13,7 @@ export const rust: Ecosystem = {
   keepsTestsApart: true,
   ignored: ["target", "benches", "build.rs", "**/tests.rs", "src/**/tests"],
   sourceFolders: ["src", ""],
-  hasInlineTests: ({ folder, files }) =>
-    files.some((path) => /#\[(cfg\(test\)|(\w+::)?test)\]/.test(folder.text(path))),
+  hasInlineTests: ({ folder, files }) => files.some((path) => declaresRustTest(folder.text(path))),
   async setUp(found) {
     const workspace = await workspaceOf(found);
     const cwd = (workspace ?? found).folder.path;

@@ -11,9 +11,20 @@ Deno.test("a workspace runs once, from its top, without the crates that it exclu
 });
 
 Deno.test("a crate with inline tests alone gets a structure", async () => {
-  const { runs, structure } = await trial("src/tests/a.rs", {
+  const { runs, structure } = await trial("", {
+    "src/tests/a.rs": "#[tokio::test(start_paused = true)]\nasync fn it() {}",
     "Cargo.toml": "[workspace]",
     "src/lib.rs": "#[cfg(test)] mod tests;",
   });
   assert.deepEqual([runs, structure.testFolder, structure.exclude], [["cargo in ."], "tests", ["**/tests"]]);
+});
+
+Deno.test("a source with inline tests counts as paired, and the summary says with what", async () => {
+  const inline = { "src/lib.rs": "#[test]\nfn it() {}" };
+  const summaryOf = async (names) => (await trial(`Cargo.toml src/a.rs ${names}`, inline)).notes[0];
+  assert.equal(await summaryOf(""), "Paired 1 of 2 sources in src with inline tests.");
+  assert.equal(
+    await summaryOf("tests/a.rs"),
+    "Paired 2 of 2 sources in src with tests/{dir}/{name}.rs or inline tests.",
+  );
 });
