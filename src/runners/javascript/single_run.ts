@@ -11,6 +11,9 @@ import type { Framework } from "./framework.ts";
 import type { RunEvent } from "./hooks/types.ts";
 import { nodeLaunch, plainOutput, startFailure } from "./node_process.ts";
 
+/** How long a stopped run may take to reach the end of its global teardown. */
+const TEARDOWN_MS = 30_000;
+
 /** One process of the framework. It names its tests, and then waits to hear which of them to run. */
 class HookedProcess {
   readonly exit: Promise<Exit>;
@@ -20,6 +23,7 @@ class HookedProcess {
   readonly #listener: HookListener;
   readonly #selection: string;
   #control: BatchControl | undefined;
+  #stopFile: string | undefined;
   #results = 0;
   #hasFailure = false;
   #isComplete = false;
@@ -48,9 +52,10 @@ class HookedProcess {
 
   async run(tests: readonly string[], control: BatchControl): Promise<string> {
     this.#control = control;
-    control.signal.addEventListener("abort", () => this.#stop.abort(), { once: true });
+    const windDown = (): void => this.#windDown();
+    control.signal.addEventListener("abort", windDown, { once: true });
     replaceFile(this.#selection, JSON.stringify(tests));
-    const exit = await this.exit;
+    const exit = await this.exit.finally(() => control.signal.removeEventListener("abort", windDown));
     const isExplained = control.signal.aborted || this.#hasFailure || this.#results < tests.length;
     if (!isExplained && (exit.code !== 0 || !this.#isComplete)) {
       throw new ParityError(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
@@ -63,10 +68,20 @@ class HookedProcess {
     await Promise.allSettled([this.exit]);
   }
 
+  /** A killed run would leave behind what its global setup started, such as a database. */
+  #windDown(): void {
+    if (this.#stopFile === undefined) return this.#stop.abort();
+    replaceFile(this.#stopFile, "");
+    const timer = setTimeout(() => this.#stop.abort(), TEARDOWN_MS);
+    Promise.allSettled([this.exit]).then(() => clearTimeout(timer));
+  }
+
   #handle(event: RunEvent): void {
     if (event.type === "tests") this.#listing.resolve(event.tests);
     else if (event.type === "obstacle") this.#listing.resolve(event.reason);
     else if (event.type === "complete") this.#isComplete = true;
+    else if (event.type === "teardown") this.#stopFile = event.stopFile;
+    else if (event.type === "pause") replaceFile(event.receipt, "");
     else if (event.type === "fault") {
       throw new ParityError(`Cannot convert the coverage of ${this.#framework.name}`, { hint: event.message });
     } else {

@@ -6,6 +6,7 @@ import { installCommand, requirePackage } from "../javascript/project_install.ts
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import coverage from "./hooks/coverage.mjs" with { type: "text" };
+import crashes from "./hooks/crashes.mjs" with { type: "text" };
 import reporter from "./hooks/reporter.mjs" with { type: "text" };
 import scheduling from "./hooks/scheduling.mjs" with { type: "text" };
 import v8Tables from "./hooks/v8_tables.mjs" with { type: "text" };
@@ -16,6 +17,7 @@ const HOOKED_MAJORS = [4, 5];
 const HOOKS = {
   ...SHARED_HOOKS,
   "vitest/hooks/coverage.mjs": coverage,
+  "vitest/hooks/crashes.mjs": crashes,
   "vitest/hooks/reporter.mjs": reporter,
   "vitest/hooks/scheduling.mjs": scheduling,
   "vitest/hooks/v8_tables.mjs": v8Tables,

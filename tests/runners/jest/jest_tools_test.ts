@@ -30,6 +30,20 @@ for (const install of ["jest30", "jest29"]) {
     });
   }
 
+  for (const workers of [1, 2]) {
+    Deno.test(`${install} with ${workers} workers runs the global teardown when a failure stops the run`, async () => {
+      using tree = smallProject(install, {
+        ...configWith({ globalTeardown: "./teardown.js" }),
+        "teardown.js": "module.exports = () => require('node:fs').appendFileSync('log', 'down');",
+        // Jest starts with the largest file.
+        "test/a.test.js": signTest(2, 7),
+        "test/hang.test.js": "for (;;);",
+      });
+      assert.deepEqual(outcomes(await record(tree, { workers })), { "test/a.test.js": "fail" });
+      assert.equal(tree.read("log"), "down");
+    });
+  }
+
   Deno.test(`${install} reports each kind of failure with its own output, and keeps going despite bail`, async () => {
     using tree = smallProject(install, {
       ...configWith({ bail: 1 }),

@@ -71,6 +71,28 @@ for (const install of ["vitest5", "vitest4"]) {
     assert.match(wrong.output, /a clue[^]*FAIL signs[^]*expected 1 to be 7[^]*wrong\.test\.js:3/);
   });
 
+  Deno.test(`${install} stops as soon as a worker crashes`, async () => {
+    // Vitest starts with the largest file.
+    using tree = smallProject(install, {
+      "test/crash.test.js": "test('dies', () => process.kill(process.pid, 'SIGKILL'));",
+      "test/later.test.js": "for (;;);",
+    });
+    const run = await record(tree, { workers: 1 });
+    assert.deepEqual(outcomes(run), { "test/crash.test.js": "error" });
+    assert.match(run.results[0].output, /Worker exited unexpectedly with signal SIGKILL/);
+  });
+
+  Deno.test(`${install} runs the global teardown when a failure stops the run`, async () => {
+    using tree = smallProject(install, {
+      ...configWith({ globalSetup: "./setup.mjs" }),
+      "setup.mjs": "import fs from 'node:fs';\nexport const teardown = () => fs.appendFileSync('log', 'down');",
+      "test/a.test.js": signTest(2, 7),
+      "test/hang.test.js": "for (;;);",
+    });
+    assert.deepEqual(outcomes(await record(tree, { workers: 2 })), { "test/a.test.js": "fail" });
+    assert.equal(tree.read("log"), "down");
+  });
+
   Deno.test(`${install} fails the run for a failed global teardown`, async () => {
     using tree = smallProject(install, {
       ...configWith({ globalSetup: "./setup.mjs" }),
@@ -114,13 +136,20 @@ Deno.test("in a pnpm workspace, a test that runs in two projects gets the union 
   assert.deepEqual(outcomes(await record(tree)), { "packages/app/test/label.test.js": "pass" });
 });
 
-Deno.test("an unhandled rejection fails a run whose tests all passed", async () => {
+Deno.test("an unhandled rejection fails its file, unless the config ignores it", async () => {
   const rejects = "test('leaks', async () => { Promise.reject(new Error('lost')); await new Promise(setImmediate); });";
-  using tree = smallProject("vitest5", { "test/a.test.js": signTest(2, 1, rejects) });
-  await assert.rejects(record(tree), {
-    message: "Vitest failed outside any test",
-    hint: /Unhandled Rejection[^]*lost/,
-  });
+  using tree = smallProject("vitest5", { ...BOTH_SIGNS, "test/a.test.js": signTest(2, 1, rejects) });
+  const run = await record(tree, { keepGoing: true });
+  assert.deepEqual(outcomes(run), { "test/a.test.js": "fail", "test/b.test.js": "pass" });
+  assert.match(run.results[0].output, /FAIL Unhandled error\nError: lost/);
+  tree.write(configWith({ dangerouslyIgnoreUnhandledErrors: true }));
+  assert.ok((await record(tree)).passed);
+});
+
+Deno.test("a fallback that Vitest's config causes still lists the thresholds", async () => {
+  const coverage = { provider: "custom", customProviderModule: "@vitest/coverage-v8", thresholds: { lines: 100 } };
+  using tree = smallProject("vitest5", { ...configWith({ coverage }), "test/a.test.js": signTest(2, 1) });
+  assert.match((await record(tree)).notices[0], /thresholds is not applied.*"lines":100/);
 });
 
 Deno.test("an unknown Vitest takes one process per file, says so once, and keeps namesakes apart", async () => {

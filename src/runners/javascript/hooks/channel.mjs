@@ -3,6 +3,7 @@
 import { Buffer } from "node:buffer";
 import { existsSync, openSync, readFileSync, writeSync } from "node:fs";
 import process from "node:process";
+import { clearInterval, setInterval } from "node:timers";
 import { setTimeout } from "node:timers/promises";
 
 const POLL_MS = 5;
@@ -20,18 +21,45 @@ export const send = (event) => {
   for (let written = 0; written < bytes.length;) written += writeSync(events, bytes, written);
 };
 
+/** @type {(path: string) => Promise<void>} */
+const untilExists = async (path) => {
+  while (!existsSync(path)) await setTimeout(POLL_MS);
+};
+
 /** @type {(event: RunEvent) => Promise<Set<string>>} Sends the listing, and waits for the paths to run. */
 export const askForSelection = async (event) => {
   send(event);
-  while (!existsSync(PARITY_SELECTION)) await setTimeout(POLL_MS);
+  await untilExists(PARITY_SELECTION);
   return new Set(JSON.parse(readFileSync(PARITY_SELECTION, "utf8")));
+};
+
+const stopFile = `${PARITY_SELECTION}.stop`;
+
+/** @type {() => boolean} */
+export const isStopping = () => existsSync(stopFile);
+
+/** @type {(stop: () => void) => void} Has Parity call `stop` in place of killing the run, which skips its teardown. */
+export const onStop = (stop) => {
+  send({ type: "teardown", stopFile });
+  const timer = setInterval(() => isStopping() && (clearInterval(timer), stop()), POLL_MS).unref();
+};
+
+let pauses = 0;
+
+/** @type {() => Promise<void>} Waits until `isStopping` takes account of every event so far. */
+export const untilHeard = async () => {
+  const receipt = `${PARITY_SELECTION}.${pauses++}`;
+  send({ type: "pause", receipt });
+  await untilExists(receipt);
 };
 
 let turn = Promise.resolve();
 
 /** @type {(work: () => Promise<void>) => Promise<void>} Runs conversions one at a time. A failed one ends the run. */
 export const inTurn = (work) =>
-  turn = turn.then(work).catch((error) => send({ type: "fault", message: String(error?.stack ?? error) }));
+  turn = turn.then(() => isStopping() ? undefined : work()).catch((error) =>
+    send({ type: "fault", message: String(error?.stack ?? error) })
+  );
 
 /** @type {(option: string, thresholds: object | undefined) => void} */
 export const noteThresholds = (option, thresholds) => {

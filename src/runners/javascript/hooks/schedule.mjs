@@ -1,7 +1,7 @@
 // @ts-check
 // A test file runs once in each project that includes it, but Parity hears of one start and one result.
 /** @import { CaseResult } from "../../../execution/results.ts" */
-/** @typedef {{ hasFailed: boolean, cases: CaseResult[], output: string }} FileRun */
+/** @typedef {{ hasFailed: boolean, hasCrashed?: boolean, cases: CaseResult[], output: string }} FileRun */
 import { performance } from "node:perf_hooks";
 import { stripVTControlCharacters } from "node:util";
 import { askForSelection, send } from "./channel.mjs";
@@ -40,12 +40,13 @@ export const started = (test) => {
 /** @type {(test: string, run: FileRun) => void} */
 export const finished = (test, run) => {
   const file = files.get(test);
-  if (!file || file.runs.push(run) < file.expected) return;
+  if (!file || (file.runs.push(run) < file.expected && !run.hasCrashed)) return;
   files.delete(test);
   const cases = file.runs.flatMap(({ cases }) => cases);
   const failed = file.runs.filter(({ hasFailed }) => hasFailed);
   const output = stripVTControlCharacters(failed.map(({ output }) => output).join("\n")).trim().slice(-OUTPUT_LIMIT);
-  const outcome = failed.length > 0 ? "fail" : cases.every(({ outcome }) => outcome === "skip") ? "skip" : "pass";
+  const failure = run.hasCrashed ? "error" : "fail";
+  const outcome = failed.length > 0 ? failure : cases.every(({ outcome }) => outcome === "skip") ? "skip" : "pass";
   const now = performance.now();
   send({ type: "result", test, outcome, durationMs: now - (file.since ?? now), cases, output });
 };

@@ -7,6 +7,10 @@ export type RunEvent =
   | { readonly type: "tests"; readonly tests: readonly string[] }
   /** In place of `tests`: why one process cannot give exact lines. */
   | { readonly type: "obstacle"; readonly reason: string }
+  /** The run has a global teardown, so it wants to end by itself. It does so once the file `stopFile` exists. */
+  | { readonly type: "teardown"; readonly stopFile: string }
+  /** The hook waits for the file `receipt`, which shows that Parity has acted on all earlier events. */
+  | { readonly type: "pause"; readonly receipt: string }
   | { readonly type: "fault"; readonly message: string }
   /** All coverage has been sent. */
   | { readonly type: "complete" };

@@ -1,9 +1,9 @@
 // @ts-check
 // usage: node main.mjs JEST_PROGRAM ARGUMENTS...
-/** @import { GlobalConfig, Test } from "./types.ts" */
+/** @import { GlobalConfig, Test, TestWatcher } from "./types.ts" */
 import { createRequire } from "node:module";
 import process from "node:process";
-import { noteThresholds } from "../../javascript/hooks/channel.mjs";
+import { isStopping, noteThresholds, onStop } from "../../javascript/hooks/channel.mjs";
 import { adjacent, select } from "../../javascript/hooks/schedule.mjs";
 import { takeOverCoverage } from "./coverage.mjs";
 
@@ -26,8 +26,20 @@ const takeOver = async (config) => {
   const { prototype } = await fromCore("jest-util").requireOrImportModule(config.testSequencer);
   const sort = prototype.sort;
   prototype.sort = async function (/** @type {Test[]} */ tests) {
+    if (config.globalTeardown || tests.some(({ context }) => context.config.globalTeardown)) interruptOnStop();
     return await select(adjacent(await sort.call(this, tests), pathOf), pathOf);
   };
+};
+
+/** @type {() => void} Ends the run as a key press does in watch mode, after which Jest runs the global teardown. */
+const interruptOnStop = () => {
+  /** @type {TestWatcher | undefined} */
+  let watcher;
+  fromCore("jest-watcher").TestWatcher.prototype.isInterrupted = /** @this {TestWatcher} */ function () {
+    watcher = this;
+    return isStopping() || this.state.interrupted;
+  };
+  onStop(() => watcher?.setState({ interrupted: true }));
 };
 
 // The search for tests, made once for each project, is the first step that shows the resolved config.

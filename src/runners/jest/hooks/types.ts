@@ -4,10 +4,16 @@ import type { CoverageMap, IstanbulFiles, V8Function } from "../../javascript/ho
 export interface GlobalConfig {
   readonly coverageThreshold?: object;
   readonly testSequencer: string;
+  readonly globalTeardown?: string;
+}
+
+export interface TestWatcher {
+  readonly state: { readonly interrupted: boolean };
+  setState(state: { interrupted: boolean }): Promise<void>;
 }
 
 export interface TestContext {
-  readonly config: { readonly id: string };
+  readonly config: { readonly id: string; readonly globalTeardown?: string };
   readonly hasteFS: { matchFilesWithGlob(globs: string[], root: string): Iterable<string> };
 }
 

@@ -4,7 +4,7 @@
 /** @import { Provider, SuiteRun, Vitest } from "./types.ts" */
 import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { inTurn, noteThresholds } from "../../javascript/hooks/channel.mjs";
+import { inTurn } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
 import { isDescribed, linesOfMap, sendCovered, sendUnloaded } from "../../javascript/hooks/lines.mjs";
 import { remapByTable } from "./v8_tables.mjs";
@@ -17,7 +17,6 @@ export const takeOverCoverage = (vitest) => {
   );
   const remapV8 = provider.remapCoverage?.bind(provider);
   const getUntestedFiles = provider.getUntestedFiles.bind(provider);
-  noteThresholds("Vitest's coverage.thresholds", provider.options.thresholds);
   // Otherwise every conversion would also measure the untested files.
   provider.options.cleanOnRerun = true;
 

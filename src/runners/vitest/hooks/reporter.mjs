@@ -47,8 +47,12 @@ export default class ParityReporter {
     const cases = [...module.children.allTests()].map((test) => (
       { name: test.fullName, outcome: caseOutcome(test.result().state), durationMs: test.diagnostic()?.duration }
     ));
-    const hasFailed = module.state() === "failed";
-    const output = hasFailed ? this.#explain(module) : "";
+    const { config, state } = this.#vitest;
+    const unhandled = config.dangerouslyIgnoreUnhandledErrors
+      ? []
+      : state.getUnhandledErrors().filter((error) => error?.VITEST_TEST_PATH === module.moduleId);
+    const hasFailed = module.state() === "failed" || unhandled.length > 0;
+    const output = hasFailed ? this.#explain(module, unhandled) : "";
     if (!isExtraTypeCheck(module)) finished(module.moduleId, { hasFailed, cases, output });
     else if (hasFailed) this.#vitest.logger.error(output);
     this.#logs.delete(module.id);
@@ -66,15 +70,17 @@ export default class ParityReporter {
   /**
    * The file's logs and errors, as Vitest prints them.
    * @param {TestModule} module
+   * @param {readonly unknown[]} unhandled
    * @returns {string}
    */
-  #explain(module) {
+  #explain(module, unhandled) {
     const { project, children } = module;
     const { logger } = this.#vitest;
     const failures = [
       ...[module, ...children.allSuites()].map((suite) => ({ name: suite.fullName, errors: suite.errors() })),
       ...[...children.allTests()].filter((test) => test.result().state === "failed")
         .map((test) => ({ name: test.fullName, errors: test.result().errors ?? [] })),
+      { name: "Unhandled error", errors: unhandled },
     ];
     const lines = [this.#logs.get(module.id) ?? ""];
     const print = logger.error;

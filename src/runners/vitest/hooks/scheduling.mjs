@@ -1,9 +1,10 @@
 // @ts-check
 /** @import { Config, Specification, Vitest } from "./types.ts" */
 import process from "node:process";
-import { askForSelection, WORKERS } from "../../javascript/hooks/channel.mjs";
+import { askForSelection, noteThresholds, onStop, WORKERS } from "../../javascript/hooks/channel.mjs";
 import { adjacent, byFile, select } from "../../javascript/hooks/schedule.mjs";
 import { takeOverCoverage } from "./coverage.mjs";
+import { watchWorkers } from "./crashes.mjs";
 
 /** @type {(specification: Specification) => string} */
 const pathOf = ({ moduleId }) => moduleId;
@@ -31,6 +32,7 @@ export const takeOverScheduling = (vitest) => {
 
   vitest.runFiles = async (specifications, allTestsRun) => {
     limitWorkers(vitest);
+    noteThresholds("Vitest's coverage.thresholds", config.coverage.thresholds);
     const reason = obstacleOf(vitest, specifications);
     if (reason) await askForSelection({ type: "obstacle", reason });
     // Vitest 4 would shard after the selection.
@@ -38,7 +40,8 @@ export const takeOverScheduling = (vitest) => {
       specifications = await new Sequencer(vitest).shard(specifications);
       config.shard = undefined;
     }
-    for (const project of new Set([vitest.getRootProject(), ...vitest.projects])) {
+    const projects = [...new Set([vitest.getRootProject(), ...vitest.projects])];
+    for (const project of projects) {
       // Without isolation, a module's top level counts only for the first file that loads it.
       project.config.isolate = true;
       project.config.bail = 0;
@@ -46,10 +49,18 @@ export const takeOverScheduling = (vitest) => {
       const teardown = project._teardownGlobalSetup.bind(project);
       project._teardownGlobalSetup = () => teardown().catch((error) => (process.exitCode = 1, Promise.reject(error)));
     }
+    if (projects.some((project) => project.config.globalSetup.length > 0)) onStop(() => cancel(vitest));
     takeOverCoverage(vitest);
+    await watchWorkers();
     const selected = new Set((await select(withoutExtraTypeChecks(specifications), pathOf)).map(pathOf));
     return await runFiles(specifications.filter(({ moduleId }) => selected.has(moduleId)), allTestsRun);
   };
+};
+
+/** @type {(vitest: Vitest) => void} The first request lets the workers finish, and the second ends them. */
+const cancel = (vitest) => {
+  vitest.cancelCurrentRun("keyboard-input");
+  vitest.cancelCurrentRun("keyboard-input");
 };
 
 /** @type {(vitest: Vitest) => void} A lower limit in the user's config stays: their tests may share a database. */

@@ -4,6 +4,8 @@ import type { CoverageMap, IstanbulFiles, V8Function } from "../../javascript/ho
 export interface Config {
   readonly root: string;
   readonly pool: string;
+  readonly globalSetup: readonly string[];
+  readonly dangerouslyIgnoreUnhandledErrors?: boolean;
   readonly browser?: { readonly enabled?: boolean };
   readonly sequence: { sequencer: new (vitest: Vitest) => Sequencer; readonly groupOrder?: number };
   /** Vitest 5 fills in `maxWorkers`, and says here whether the user did. */
@@ -52,6 +54,19 @@ export interface TestModule extends TestSuite {
   meta(): { readonly typecheck?: boolean };
 }
 
+export interface WorkerRequest {
+  readonly type: string;
+  readonly context: { readonly files: readonly { readonly filepath: string }[] };
+}
+
+/** A child process or a thread that runs test files. */
+export interface PoolWorker {
+  readonly _fork?: { readonly stderr: NodeJS.ReadableStream | null };
+  on(event: string, listener: (cause: unknown, signal?: string | null) => void): void;
+  off(event: string, listener: unknown): void;
+  send(request: WorkerRequest): void;
+}
+
 export interface Script {
   readonly code: string;
 }
@@ -73,7 +88,7 @@ export interface CoverageReader {
 
 export interface Provider {
   readonly name: string;
-  readonly options: { readonly thresholds?: object; cleanOnRerun?: boolean };
+  readonly options: { cleanOnRerun?: boolean };
   onAfterSuiteRun(run: SuiteRun): void;
   readCoverageFiles(reader: CoverageReader): Promise<void>;
   generateCoverage<Count>(context: { allTestsRun: boolean }): Promise<CoverageMap<Count> | undefined>;
@@ -84,15 +99,21 @@ export interface Provider {
 
 export interface Vitest {
   readonly version: string;
-  readonly config: Config & { readonly coverage: { readonly customProviderModule?: string } };
+  readonly config: Config & {
+    readonly coverage: { readonly customProviderModule?: string; readonly thresholds?: object };
+  };
   readonly projects: readonly Project[];
   readonly coverageProvider: Provider | undefined;
-  readonly state: { readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string } }> };
+  readonly state: {
+    readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string } }>;
+    getUnhandledErrors(): readonly ({ readonly VITEST_TEST_PATH?: string } | null)[];
+  };
   readonly logger: {
     error(...parts: unknown[]): void;
     printError(error: unknown, options: { project: Project }): void;
     printUnhandledErrors(errors: readonly unknown[]): void;
   };
+  cancelCurrentRun(reason: string): Promise<void>;
   getRootProject(): Project;
   getProjectByName(name: string): Project;
   runFiles(specifications: Specification[], allTestsRun: boolean): Promise<unknown>;

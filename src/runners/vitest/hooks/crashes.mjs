@@ -1,0 +1,53 @@
+// @ts-check
+// Vitest tells its reporters of a crashed worker only when all other files have run.
+/** @import { PoolWorker, WorkerRequest } from "./types.ts" */
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+import { finished } from "../../javascript/hooks/schedule.mjs";
+
+const STDERR_LIMIT = 16 * 1024;
+
+/** @type {WeakMap<PoolWorker, WorkerRequest["context"]["files"]>} What each worker was last asked to run. */
+const assigned = new WeakMap();
+
+/** @type {(worker: PoolWorker) => void} */
+const watch = (worker) => {
+  let stderr = "";
+  worker._fork?.stderr?.on("data", (text) => stderr = (stderr + text).slice(-STDERR_LIMIT));
+  /** @type {(cause: string) => void} */
+  const crash = (cause) => {
+    const run = {
+      hasFailed: true,
+      hasCrashed: true,
+      cases: [],
+      output: `${stderr}\nWorker exited unexpectedly ${cause}`,
+    };
+    for (const { filepath } of assigned.get(worker) ?? []) finished(filepath, run);
+  };
+  worker.on("error", (error) => crash(`with ${error}`));
+  worker.on("exit", (code, signal) => crash(signal ? `with signal ${signal}` : `with code ${code}`));
+};
+
+/** @type {() => Promise<void>} Gives a file its result as soon as its worker dies. */
+export const watchWorkers = async () => {
+  const api = await import(new URL("dist/node.js", pathToFileURL(String(process.argv[1]))).href);
+  // The workers of the two `vm` pools inherit from these.
+  for (const { prototype } of [api.ForksPoolWorker, api.ThreadsPoolWorker]) {
+    const { send, off } = /** @type {PoolWorker} */ (prototype);
+    prototype.send = /** @this {PoolWorker} @param {WorkerRequest} request */ function (request) {
+      if (request.type === "run") {
+        if (!assigned.has(this)) watch(this);
+        assigned.set(this, request.context.files);
+      }
+      send.call(this, request);
+    };
+    prototype.off = /** @this {PoolWorker} @param {string} event @param {unknown} listener */ function (
+      event,
+      listener,
+    ) {
+      // Vitest stops listening for an exit just before it ends a worker itself.
+      if (event === "exit") assigned.delete(this);
+      off.call(this, event, listener);
+    };
+  }
+};
