@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { record } from "../oracle.ts";
-import { CONFIG, small } from "./projects.ts";
+import { CONFIG, outcomes, small } from "./projects.ts";
 
 Deno.test("a missing coverage.py is an error that gives the command, whatever a folder is called", async () => {
   using p = small({ "uv.lock": "", "coverage/index.html": "" }, "pytest-no-coverage");
@@ -33,4 +33,24 @@ Deno.test("a coverage threshold that is bypassed is named", async () => {
   const { passed, notices } = await record(p, { paths: ["tests/test_a.py"] });
   assert.ok(passed);
   assert.match(notices.join("\n"), /^Parity does not apply coverage.py's fail_under of 100\..*$/);
+});
+
+Deno.test("Parity's own hooks are no tests, even where pytest walks hidden folders", async () => {
+  using p = small({ "pytest.ini": "[pytest]\naddopts = --doctest-modules\nnorecursedirs = .venv" });
+  assert.deepEqual(Object.keys(outcomes(await record(p, { keepGoing: true }))), [
+    "app/__init__.py::doctest",
+    "app/calc.py::doctest",
+    "tests/test_a.py",
+    "tests/test_b.py",
+  ]);
+});
+
+Deno.test("a folder that its conftest.py skips is named, with the reason", async () => {
+  using p = small({
+    "tests/gpu/conftest.py": "import pytest\npytest.importorskip('missing_module')\n",
+    "tests/gpu/test_c.py": "def test_it():\n    assert False\n",
+  });
+  const { passed, notices } = await record(p);
+  assert.ok(passed);
+  assert.match(notices.join("\n"), /^pytest skips tests\/gpu: could not import 'missing_module'.*$/);
 });

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +54,11 @@ class _Finder:
         yield
 
     @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        # A `norecursedirs` of the user's own lets pytest into hidden folders, and so to these hooks.
+        return collection_path.name == ".parity" or None
+
+    @pytest.hookimpl(tryfirst=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> pytest.CollectReport | None:
         # Before pytest 8, a package was a kind of file.
         if not isinstance(collector, pytest.File) or isinstance(collector, pytest.Package):
@@ -65,6 +71,10 @@ class _Finder:
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self.has_failed |= report.failed
+        # Only a folder can be skipped here, and then its files are never found.
+        if report.skipped and isinstance(report.longrepr, tuple):
+            reason = report.longrepr[2].removeprefix("Skipped: ").partition("\n")[0]
+            emit("notice", message=f"pytest skips {report.nodeid}: {reason}")
 
     def _selectors(self, path: str, is_doctest: bool) -> list[str]:
         name = os.path.relpath(path, self._cwd)
