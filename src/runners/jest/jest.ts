@@ -8,6 +8,7 @@ import coverage from "./hooks/coverage.mjs" with { type: "text" };
 import main from "./hooks/main.mjs" with { type: "text" };
 import reporter from "./hooks/reporter.mjs" with { type: "text" };
 import v8Lines from "./hooks/v8_lines.mjs" with { type: "text" };
+import { nodeFlags } from "./node_flags.ts";
 
 /** The hooks use internals, so they serve only the major versions that they were compared on. */
 const HOOKED_MAJORS = [29, 30];
@@ -32,6 +33,7 @@ function jestIn(context: RunnerContext): Framework {
   const { cwd, scratch, workers, settings: { args } } = context;
   const { folder, version, major } = requirePackage(cwd, "jest");
   const program = join(folder, "bin", "jest.js");
+  const flags = nodeFlags(cwd);
   // Jest refuses a second word on these.
   const unlessGiven = (given: RegExp, flag: string): string[] => args.some((arg) => given.test(arg)) ? [] : [flag];
   // A handle that a test leaves open would keep Jest alive for ever.
@@ -43,13 +45,14 @@ function jestIn(context: RunnerContext): Framework {
       const hooks = join(writeHooks(scratch, HOOKS), "jest", "hooks");
       const limit = unlessGiven(/^(-i$|-w|--run-?in-?band|--max-?workers)/i, `--maxWorkers=${workers}`);
       return [
-        ...[join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
+        ...[...flags, join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
         // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
         ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
       ];
     },
-    list: () => [program, ...args, "--listTests", "--json"],
+    list: () => [...flags, program, ...args, "--listTests", "--json"],
     oneFile: (test, tmp) => [
+      ...flags,
       ...[program, ...run, "--coverageReporters=lcovonly", `--coverageDirectory=${join(tmp, "coverage")}`],
       ...["--coverageThreshold={}", "--json", `--outputFile=${join(tmp, "results.json")}`, "--runTestsByPath", test],
     ],

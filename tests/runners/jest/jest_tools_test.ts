@@ -87,6 +87,18 @@ Deno.test("the project's own sequencer shards and orders the tests", async () =>
   assert.deepEqual(started, ["test/b.test.js", "test/a.test.js"]);
 });
 
+Deno.test("native ES modules run in Jest's workers if the project's test script turns them on", async () => {
+  using tree = smallProject("jest30", configWith({ transform: {} }));
+  tree.write({
+    ...BOTH_SIGNS,
+    "package.json": { type: "module", scripts: { test: "NODE_OPTIONS=--experimental-vm-modules jest" } },
+    "jest.config.js": tree.read("jest.config.js").replace("module.exports =", "export default"),
+    "src/sign.js": tree.read("src/sign.js").replace("exports.sign =", "export const sign ="),
+  });
+  await record(tree, { workers: 2 });
+  assert.deepEqual(recorded(tree).byTest["test/a.test.js"], { "src/sign.js": [1, 2, 3] });
+});
+
 Deno.test("a handle that a test leaves open does not hold the run", async () => {
   const leak = "require('node:timers').setInterval(() => {}, 1000);";
   using tree = smallProject("jest30", { "test/a.test.js": signTest(2, 1, leak) });
