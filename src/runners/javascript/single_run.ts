@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { BatchControl } from "../../execution/batch.ts";
-import type { Exit } from "../../execution/launch.ts";
+import { type Exit, outputOf } from "../../execution/launch.ts";
 import { isFailure } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { replaceFile } from "../../system/files.ts";
@@ -60,7 +60,8 @@ class HookedProcess {
     if (!isExplained && (exit.code !== 0 || !this.#isComplete)) {
       throw new ParityError(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
     }
-    return plainOutput(exit);
+    // The exit code of a process that Parity stopped explains nothing.
+    return control.signal.aborted && !outputOf(exit) ? "" : plainOutput(exit);
   }
 
   async stop(): Promise<void> {

@@ -36,6 +36,7 @@ for (const [install, config] of [["vitest5", "vitest.config.mjs"], ["jest30", "j
     using tree = smallProject(install, { "test/hang.test.js": hang, "test/rest.test.js": "test('ends', () => {});" });
     const { results: [hung, rest] } = await record(tree, { workers: 1, timeout: 20, keepGoing: true });
     assert.deepEqual([hung.timedOutAfter, rest.outcome], [20, "pass"]);
+    assert.doesNotMatch(hung.output, /Exit code/);
   });
 
   Deno.test(`${install} with no tests, or a broken config, is an error that says so`, async () => {

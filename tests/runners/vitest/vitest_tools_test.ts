@@ -146,6 +146,17 @@ Deno.test("an unhandled rejection fails its file, unless the config ignores it",
   assert.ok((await record(tree)).passed);
 });
 
+Deno.test("a file that times out shows what it printed, and the global teardown runs", async () => {
+  using tree = smallProject("vitest5", {
+    ...configWith({ globalSetup: "./setup.mjs" }),
+    "setup.mjs": "import fs from 'node:fs';\nexport const teardown = () => fs.appendFileSync('log', 'down');",
+    "test/a.test.js": "console.log('connecting');\nawait new Promise(() => setInterval(() => {}, 1000));",
+  });
+  const { results: [hung] } = await record(tree, { timeout: 20 });
+  assert.match(hung.output, /a\.test\.js printed:\nconnecting/);
+  assert.equal(tree.read("log"), "down");
+});
+
 Deno.test("a fallback that Vitest's config causes still lists the thresholds", async () => {
   const coverage = { provider: "custom", customProviderModule: "@vitest/coverage-v8", thresholds: { lines: 100 } };
   using tree = smallProject("vitest5", { ...configWith({ coverage }), "test/a.test.js": signTest(2, 1) });

@@ -1,5 +1,6 @@
 // @ts-check
 /** @import { TestModule, Vitest } from "./types.ts" */
+import process from "node:process";
 import { format } from "node:util";
 import { send } from "../../javascript/hooks/channel.mjs";
 import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
@@ -22,6 +23,12 @@ export default class ParityReporter {
   onInit(vitest) {
     this.#vitest = vitest;
     takeOverScheduling(vitest);
+    // These are the only clue to a file that timed out.
+    process.once("exit", () => {
+      for (const [id, log] of this.#logs) {
+        if (!this.#ended.has(id)) vitest.logger.error(`${vitest.state.idMap.get(id)?.file.name} printed:\n${log}`);
+      }
+    });
   }
 
   /** @param {readonly unknown[]} specifications */

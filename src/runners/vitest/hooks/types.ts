@@ -105,7 +105,7 @@ export interface Vitest {
   readonly projects: readonly Project[];
   readonly coverageProvider: Provider | undefined;
   readonly state: {
-    readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string } }>;
+    readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string; readonly name: string } }>;
     getUnhandledErrors(): readonly ({ readonly VITEST_TEST_PATH?: string } | null)[];
   };
   readonly logger: {
