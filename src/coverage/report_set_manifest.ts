@@ -23,7 +23,8 @@ export interface ManifestEntry {
 export interface SourceRecord {
   /** Absent for a file that was gone when the set was written. */
   readonly hash: string | undefined;
-  readonly isTest: boolean;
+  /** Absent for a source. A support file is code that tests may lean on, such as a `conftest.py`. */
+  readonly role: "test" | "support" | undefined;
   /** Absent for a file that no artifact listed. Its covered lines are in the reports. */
   readonly lines: FileLines | undefined;
 }
@@ -66,9 +67,9 @@ export function holdsManifest(folder: string): boolean {
 }
 
 export function formatManifest({ reports, sources }: Manifest): string {
-  const records = sortedByPath(sources).map(([path, { hash, isTest, lines }]) => [path, {
+  const records = sortedByPath(sources).map(([path, { hash, role, lines }]) => [path, {
     hash,
-    role: isTest ? "test" : undefined,
+    role,
     totalExecutableLines: lines?.executableCount,
     executableLines: lines?.executable && formatLines(lines.executable),
   }]);
@@ -84,7 +85,7 @@ export function changedFiles({ sources }: Manifest, root: string): string[] {
 
 /** The path of each test that the set knows of, by the path of its report. */
 export function testsByReport({ sources }: Manifest): Map<string, string> {
-  return new Map([...sources].filter(([, { isTest }]) => isTest).map(([test]) => [reportPathOf(test), test]));
+  return new Map([...sources].filter(([, { role }]) => role === "test").map(([test]) => [reportPathOf(test), test]));
 }
 
 function parseRecord({ hash, role, totalExecutableLines, executableLines }: Record<string, unknown>): SourceRecord {
@@ -93,7 +94,7 @@ function parseRecord({ hash, role, totalExecutableLines, executableLines }: Reco
   const isCounted = typeof count === "number" && Number.isSafeInteger(count) && count >= 0;
   return {
     hash: typeof hash === "string" ? hash : undefined,
-    isTest: role === "test",
+    role: role === "test" || role === "support" ? role : undefined,
     lines: isCounted ? { executableCount: count, executable, covered: NO_LINES } : undefined,
   };
 }

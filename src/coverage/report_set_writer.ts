@@ -2,7 +2,13 @@ import { join } from "node:path";
 import { contentHash } from "../system/hashes.ts";
 import { sortedByPath } from "../system/paths.ts";
 import { type FileLines, type Measurement, mergeFileLines } from "./model.ts";
-import { formatManifest, MANIFEST, type ManifestEntry, reportPathOf } from "./report_set_manifest.ts";
+import {
+  formatManifest,
+  MANIFEST,
+  type ManifestEntry,
+  reportPathOf,
+  type SourceRecord,
+} from "./report_set_manifest.ts";
 import { formatReport, ReportReader } from "./report_set_reports.ts";
 
 /** Writes a report set into an empty folder, a test at a time. The bytes do not depend on the order. */
@@ -12,6 +18,7 @@ export class ReportSetWriter {
   readonly #reports = new Map<string, ManifestEntry>();
   readonly #hashes = new Map<string, string | undefined>();
   readonly #tests = new Set<string>();
+  readonly #support = new Set<string>();
   readonly #lines = new Map<string, FileLines>();
 
   constructor(folder: string, root: string) {
@@ -31,6 +38,14 @@ export class ReportSetWriter {
     for (const path of [...sources, ...tests]) {
       if (!this.#hashes.has(path)) this.#hashes.set(path, contentHash(join(this.#root, path)));
     }
+  }
+
+  /** Notes those of the files that are neither sources nor tests, and gives them. */
+  expectSupport(files: readonly string[]): string[] {
+    const support = files.filter((path) => !this.#hashes.has(path));
+    for (const path of support) this.#support.add(path);
+    this.expect({ sources: support, tests: [] });
+    return support;
   }
 
   isTest(path: string): boolean {
@@ -66,8 +81,10 @@ export class ReportSetWriter {
   /** Writes the manifest, which makes the folder a report set. */
   finish(): void {
     this.expect({ sources: [...this.#lines.keys()], tests: [] });
+    const roleOf = (path: string): SourceRecord["role"] =>
+      this.#tests.has(path) ? "test" : this.#support.has(path) ? "support" : undefined;
     const sources = [...this.#hashes].map(([path, hash]) =>
-      [path, { hash, isTest: this.#tests.has(path), lines: this.#lines.get(path) }] as const
+      [path, { hash, role: roleOf(path), lines: this.#lines.get(path) }] as const
     );
     const reports = sortedByPath(this.#reports).map(([, entry]) => entry);
     Deno.writeTextFileSync(join(this.#folder, MANIFEST), formatManifest({ reports, sources: new Map(sources) }));

@@ -13,7 +13,9 @@ export function namedTests(root: string, paths: readonly string[], tests: readon
   return new Set(paths.flatMap((given) => {
     const spellings = [given, unlessMissing(() => Deno.realPathSync(resolve(root, given))) ?? given]
       .flatMap((path) => projectPath(root, path) ?? []);
-    const named = tests.filter((test) => spellings.some((path) => test === path || pathBeneath(path, test)));
+    const named = tests.filter((test) =>
+      spellings.some((path) => test === path || test.startsWith(`${path}::`) || pathBeneath(path, test))
+    );
     if (named.length > 0) return named;
     throw new ParityError(`No test that Parity runs is at ${given}`, {
       hint: "Name a test file, or a folder of them.",
@@ -25,12 +27,19 @@ export function namedTests(root: string, paths: readonly string[], tests: readon
  * Copies into the new set the reports of the previous one that are still true, and gives the tests whose reports are
  * not, which must run as well.
  */
-export function keepFreshReports({ root, target, writer, options }: Recording, named: ReadonlySet<string>): string[] {
+export function keepFreshReports(
+  { root, target, writer, options }: Recording,
+  named: ReadonlySet<string>,
+  support: readonly string[],
+): string[] {
   if (!isFile(join(target, MANIFEST))) return [];
   const manifest = readManifest(target);
   const changed = new Set(changedFiles(manifest, root));
-  // A file of re-exports has no lines to show who depends on it.
-  const isAllStale = changed.values().some((path) => manifest.sources.get(path)?.lines?.executableCount === 0);
+  // No lines show who depends on a support file, or on a file of re-exports.
+  const isAllStale = support.some((path) => !manifest.sources.has(path)) ||
+    [...manifest.sources].some(([path, { role, lines }]) =>
+      changed.has(path) && (role === "support" || lines?.executableCount === 0)
+    );
   const unchanged = [...manifest.sources].filter(([path]) => !changed.has(path));
   writer.addSources(new Map(unchanged.flatMap(([path, { lines }]) => lines ? [[path, lines]] : [])));
 

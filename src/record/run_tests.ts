@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import { openGate } from "../check/gate.ts";
+import type { Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { isFailure, type TestResult } from "../execution/results.ts";
 import { counted } from "../output/wording.ts";
 import { discoverSources, filesOf } from "../ownership/sources.ts";
+import { codeAroundTests } from "../ownership/support_files.ts";
 import { ParityError } from "../system/errors.ts";
 import { comparePaths, sortedPaths } from "../system/paths.ts";
 import { checkPublished } from "./handoff.ts";
@@ -47,7 +49,7 @@ export async function runTests(given: TestOptions = {}): Promise<TestRun> {
   using _workspace = await openWorkspace(root, { signal, onWait });
   using staging = await openStaging(target, { signal, onWait });
   const writer = new ReportSetWriter(staging.folder, root);
-  const { results, tests } = await record(suites, { root, target, writer, options });
+  const { results, tests } = await record(config, suites, { root, target, writer, options });
   if (tests.length === 0) return onWarning(NO_TESTS), { passed: true, results };
   if (results.some(isFailure)) return { passed: false, results };
 
@@ -73,6 +75,7 @@ export async function runTests(given: TestOptions = {}): Promise<TestRun> {
 
 /** Runs the suites one after another, since their tests may share a database. */
 async function record(
+  config: Config,
   suites: readonly Suite[],
   recording: Recording,
 ): Promise<{ results: TestResult[]; tests: string[] }> {
@@ -82,10 +85,12 @@ async function record(
   for (const suite of suites) opened.push(stack.use(await openSuite(suite, recording)));
   const tests = sortedPaths(opened.flatMap((suite) => suite.tests));
 
+  const support = recording.writer.expectSupport(codeAroundTests(config, tests));
+
   let selected = new Set(tests);
   if (paths.length > 0) {
     const named = namedTests(recording.root, paths, tests);
-    selected = new Set([...named, ...keepFreshReports(recording, named)]);
+    selected = new Set([...named, ...keepFreshReports(recording, named, support)]);
   }
   const shares = opened.map((suite) => suite.tests.filter((test) => selected.has(test)));
 

@@ -17,12 +17,12 @@ Deno.test("S011-FR-016 S011-FR-016.a a manifest needs its version, its kind and 
 
 Deno.test("a manifest reads back, and knows which of its files changed", () => {
   using p = project({ "a": "1", "b": "2", "t": "3", "gone": "4" });
-  const record = (path, lines, isTest = false) => [path, { hash: contentHash(p.path(path)), isTest, lines }];
+  const record = (path, lines, role = undefined) => [path, { hash: contentHash(p.path(path)), role, lines }];
   const sources = new Map([
     record("a", { executableCount: 3, executable: [1, 2, 9, 9], covered: [] }),
     record("b", { executableCount: 0, executable: undefined, covered: [] }),
     record("gone", undefined),
-    record("t", undefined, true),
+    record("t", undefined, "test"),
   ]);
   p.write({ "index.json": manifests.formatManifest({ reports: [], sources }), "b": "edited" });
   Deno.removeSync(p.path("gone"));

@@ -7,10 +7,11 @@ import { project } from "../project.ts";
 const lines = (covered) => new Map([["a", { executableCount: 3, executable: [1, 3], covered }]]);
 
 Deno.test("S011-FR-006.b S011-FR-007 S011-FR-007.a S011-FR-007.b S011-FR-007.c the manifest lists each report in order", () => {
-  using p = project({ a: "before", unloaded: "", t1: "", t2: "" });
+  using p = project({ a: "before", helper: "", unloaded: "", t1: "", t2: "" });
   const [hash, blank] = ["a", "t1"].map((name) => contentHash(p.path(name)));
   const writer = new ReportSetWriter(p.path("set"), p.root);
   writer.expect({ sources: ["a", "unloaded"], tests: ["t1", "t2"] });
+  assert.deepEqual(writer.expectSupport(["a", "t1", "helper"]), ["helper"]);
   p.write({ a: "edited while tests ran" });
   writer.addReport("t2", "Two", lines([1, 1]));
   writer.addReport("t1", "One", lines([2, 2]));
@@ -21,6 +22,7 @@ Deno.test("S011-FR-006.b S011-FR-007 S011-FR-007.a S011-FR-007.b S011-FR-007.c t
     reports: [{ test: "One", path: reportPathOf("t1") }, { test: "Two", path: reportPathOf("t2") }],
     sources: {
       a: { hash, totalExecutableLines: 3, executableLines: "1-3" },
+      helper: { hash: blank, role: "support" },
       t1: { hash: blank, role: "test" },
       t2: { hash: blank, role: "test" },
       unloaded: { hash: blank },

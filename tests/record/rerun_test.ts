@@ -27,8 +27,8 @@ Deno.test("named tests run again, and the other reports are kept", async () => {
 Deno.test("a test whose report has gone stale runs as well", async () => {
   assert.deepEqual((await rerun([CART], { "app/Cart.php": "edited" })).ran, [CART, STOCK]);
   assert.deepEqual((await rerun([CART], { [STOCK]: "edited" })).ran, [CART, STOCK]);
-  const barrel = { "barrel.php": "", [`${CART}.lcov`]: lcov({ "app/Cart.php": "##..", "barrel.php": "" }) };
-  assert.deepEqual((await rerun([CART], { "barrel.php": "edited" }, barrel)).ran, [CART, STOCK]);
+  const barrel = { "lib/barrel.php": "", [`${CART}.lcov`]: lcov({ "app/Cart.php": "##..", "lib/barrel.php": "" }) };
+  assert.deepEqual((await rerun([CART], { "lib/barrel.php": "edited" }, barrel)).ran, [CART, STOCK]);
 });
 
 Deno.test("with no set to keep, only the named tests' sources are judged, and a whole check is refused", async () => {
@@ -47,6 +47,11 @@ Deno.test("a path with no test is refused before anything runs", async () => {
 });
 
 Deno.test("a changed file that no test covers is measured again, so that it stays in the global figure", async () => {
-  const files = { "lib.php": "", [`${STOCK}.lcov`]: lcov({ "app/Stock.php": "##", "lib.php": "...." }) };
-  assert.deepEqual(await rerun([CART], { "lib.php": "edited" }, files), { ran: [CART, STOCK], isIdentical: true });
+  const files = { "lib/a.php": "", [`${STOCK}.lcov`]: lcov({ "app/Stock.php": "##", "lib/a.php": "...." }) };
+  assert.deepEqual(await rerun([CART], { "lib/a.php": "edited" }, files), { ran: [CART, STOCK], isIdentical: true });
+});
+
+Deno.test("a new or changed file that tests may lean on makes every report stale", async () => {
+  assert.deepEqual((await rerun([CART], { "tests/Support/Base.php": "new" })).ran, [CART, STOCK]);
+  assert.deepEqual((await rerun([CART], { "bootstrap.php": "edited" }, { "bootstrap.php": "" })).ran, [CART, STOCK]);
 });
