@@ -36,6 +36,8 @@ export interface Setup {
   /** Missing where no framework is recognised. */
   readonly test?: TestBlock;
   readonly thresholds?: readonly Threshold[];
+  /** The variables that its test script sets, as `NAME=value`. */
+  readonly variables?: readonly string[];
   /** Project folder to identifier prefix. */
   readonly namespaceRoots?: Readonly<Record<string, string>>;
   /** Where the manifest says that the sources are. These are tried before the ecosystem's. */

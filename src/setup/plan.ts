@@ -39,9 +39,13 @@ async function planPackages(root: string, assumesRoot: boolean): Promise<Plan> {
     const inventory = takeInventory({ ecosystem, files });
     const tests = inventory.tests.map(({ path }) => path);
     if (tests.length === 0 && !ecosystem.hasInlineTests?.(found)) continue;
-    const { sourceFolders = [], test, ...setup } = await ecosystem.setUp(found, tests);
+    const { sourceFolders = [], variables = [], test, ...setup } = await ecosystem.setUp(found, tests);
     const layout = chooseLayout(inventory, [...sourceFolders, ...ecosystem.sourceFolders], ecosystem.affixes[0]!);
     if (!layout) continue;
+    if (variables.length > 0) {
+      const names = variables.map((variable) => variable.split("=")[0]).join(", ");
+      notes.add(`The test script sets ${names}. Set the same for "parity test".`);
+    }
     const outside = inventory.sources.filter((path) => pathBeneath(layout.sourceFolder, path) === undefined);
     if (outside.length > 0) {
       const where = `outside ${folder.pathOf(layout.sourceFolder)}, such as ${folder.pathOf(outside[0]!)}`;

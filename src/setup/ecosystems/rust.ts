@@ -1,4 +1,4 @@
-import { declaresRustTest } from "../../syntax/rust_tests.ts";
+import { declaresRustTest } from "../../syntax/inline_tests.ts";
 import { globMatcher } from "../../system/globs.ts";
 import { joinPath, pathBeneath } from "../../system/paths.ts";
 import { type Ecosystem, lineageOf, type Package } from "../ecosystem.ts";

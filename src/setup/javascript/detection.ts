@@ -34,6 +34,7 @@ export async function setUpFramework(found: Package, tests: readonly string[]): 
   return {
     test: { runner: framework.runner, cwd: usage.folder.path, ...workers, ...framework.settings(usage) },
     thresholds: await framework.thresholds(usage),
+    variables: usage.commands[usage.position]?.words.filter((word) => /^[A-Z_][A-Z\d_]*=/.test(word)) ?? [],
   };
 }
 

@@ -34,3 +34,8 @@ Deno.test("a script that runs one file at a time gets one worker", async () => {
   const found = await Promise.all(scripts.map((script) => scripted(script)));
   assert.deepEqual(found.map(({ structure }) => structure.test.workers), [1, 1, undefined]);
 });
+
+Deno.test("the variables that a script sets are named", async () => {
+  const { notes } = await scripted("cross-env TZ=UTC A_1=b jest --ci");
+  assert.ok(notes.includes('The test script sets TZ, A_1. Set the same for "parity test".'), notes.join("\n"));
+});
