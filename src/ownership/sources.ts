@@ -1,13 +1,19 @@
 import { posix } from "node:path";
 import type { Config, Structure } from "../config/config.ts";
 import { invalidConfig } from "../config/schema.ts";
-import { declaresRustTest } from "../syntax/rust_tests.ts";
+import { declaresRustTest, declaresVitestTest } from "../syntax/inline_tests.ts";
 import { isDirectory, isFile, isInstalledPackages, listFiles, readText } from "../system/files.ts";
 import { globMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
 import { extensionOf } from "./naming.ts";
 import { type Claim, type SourceName, TestPatterns } from "./patterns.ts";
 import { TestIndex } from "./test_index.ts";
+
+/** The runners that can run tests inside a source, which then owns itself. */
+const INLINE_TESTS = new Map<string | undefined, (text: string) => boolean>([["cargo", declaresRustTest], [
+  "vitest",
+  declaresVitestTest,
+]]);
 
 export interface OwnedSource {
   readonly path: string;
@@ -96,8 +102,7 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     const mapped = structure.fileMap.get(inner)?.map((test) => joinPath(testFolder, test));
     const candidates = [...new Set(mapped ?? claims[position])];
     const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
-    // Only the cargo runner can run the tests inside a source.
-    if (structure.test.runner === "cargo" && declaresRustTest(readText(`${root}/${path}`))) owners.push(path);
+    if (INLINE_TESTS.get(structure.test.runner)?.(readText(`${root}/${path}`))) owners.push(path);
     return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
   });
 }
