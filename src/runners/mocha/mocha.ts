@@ -64,7 +64,8 @@ function mochaLauncher({ cwd, scratch, settings }: RunnerContext): (place: Place
   const { folder, major } = requirePackage(cwd, "mocha", ["c8"]);
   const hook = writeHook(scratch, "mocha_hook.cjs", mochaHook);
   const bin = join(folder, major >= 10 ? "bin/mocha.js" : "bin/mocha");
-  const args = [bin, "--require", hook, ...settings.args, "--no-parallel", "--no-watch"];
+  // Mocha would take --no-watch for an option of Node, and start a second process to apply it.
+  const args = [bin, "--require", hook, ...settings.args, "--no-parallel", "--watch=false"];
   return (place, { files, env, v8Folder }) => {
     const job = JSON.stringify({ mocha: folder, answer: answerOf(place), files });
     return launch({

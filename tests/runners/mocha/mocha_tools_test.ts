@@ -53,10 +53,17 @@ Deno.test("--file and a spec of root hooks serve every test, from test.cwd, and 
   assert.deepEqual(Object.keys(linesByTest(made)), ["web/test/a.test.js", "web/test/b.test.js"]);
 });
 
-Deno.test("parallel mode, the reporter and fail-zero of .mocharc are set aside", async () => {
+Deno.test("parallel and watch modes, the reporter and fail-zero of .mocharc are set aside", async () => {
   using made = mochaProject({
-    ".mocharc.json": { parallel: true, "fail-zero": true, reporter: "xunit", "reporter-option": ["output=out.xml"] },
-    "test/a.test.js": PASSING,
+    ".mocharc.json": {
+      parallel: true,
+      watch: true,
+      "fail-zero": true,
+      reporter: "xunit",
+      "reporter-option": ["output=out.xml"],
+    },
+    // An option for Node would show that Mocha had to start a second process.
+    "test/a.test.js": `${PASSING}require("assert").deepEqual(process.execArgv, []);`,
     "test/b.test.js": 'it("is filtered out", () => { throw 1; });',
   }, { args: ["--grep", "signs"] });
   assert.deepEqual(outcomesOf(await record(made)), { "test/a.test.js": "pass", "test/b.test.js": "skip" });
