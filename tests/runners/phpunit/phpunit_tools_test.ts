@@ -4,7 +4,7 @@ import { listFiles } from "../../../src/system/files.ts";
 import { spawnParity } from "../../cli.ts";
 import { REPOSITORY } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { outcomes } from "../results.ts";
+import { outcomes, resultOf } from "../results.ts";
 import { PEST_STAND_IN, shop } from "./shop.ts";
 
 for (const major of [9, 11]) {
@@ -35,6 +35,15 @@ for (const major of [9, 11]) {
     assert.deepEqual(p.list(), [".parity", ...before]);
   });
 }
+
+Deno.test("an abstract test class is no test, and its cases run in its subclass", async () => {
+  using p = shop();
+  const run = await record(p);
+  assert.ok(run.passed);
+  assert.equal(resultOf(run, "tests/ShapeTest.php"), undefined);
+  assert.ok(resultOf(run, "tests/SquareTest.php").cases.some(({ name }) => name.includes("testHasSides")));
+  await assert.rejects(record(p, { paths: [p.path("tests/ShapeTest.php")] }), /No test that Parity runs is at/);
+});
 
 Deno.test("an abstract owner is named, and Pest's script is started for each file", async () => {
   using p = shop({ files: PEST_STAND_IN, args: ["--testsuite", "unit"] });
