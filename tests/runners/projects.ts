@@ -4,6 +4,7 @@ import { recordedByTest } from "../../scripts/bench/baseline.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { project } from "../project.ts";
 import { TOOLS } from "./oracle.ts";
+import { resultOf } from "./results.ts";
 
 export const SIGN = "exports.sign = (n) => {\n  if (n < 0) {\n    return -1;\n  }\n  return 1;\n};\n";
 
@@ -25,14 +26,6 @@ export function install(made, folder) {
     if (name !== ".cache") Deno.symlinkSync(join(packages, name), made.path(`node_modules/${name}`));
   }
   return made;
-}
-
-export function outcomesOf({ results }) {
-  return Object.fromEntries(results.map(({ test, outcome }) => [test, outcome]));
-}
-
-export function resultOf({ results }, test) {
-  return results.find((result) => result.test === test);
 }
 
 export function casesOf(run, test) {

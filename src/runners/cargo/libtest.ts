@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
+import { splitArguments, wordsOf } from "../arguments.ts";
 import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { TestBinary } from "./build.ts";
@@ -37,9 +38,7 @@ export async function runsOf(context: RunnerContext, binary: TestBinary, workspa
     return file && !file.startsWith(".parity/") ? file : crate;
   };
   // The listing has applied the user's filters, which beside exact names would choose more.
-  const options = binary.args.filter((word, index, all) =>
-    word.startsWith("-") || OPTION_WITH_VALUE.test(all[index - 1] ?? "")
-  );
+  const options = wordsOf(splitArguments(binary.args, (name) => OPTION_WITH_VALUE.test(name)), () => true);
   const exact = options.includes("--exact") ? [] : ["--exact"];
   return [...Map.groupBy(cases, fileOf)].map(([test, own]) => {
     return { test, binary, args: [...options, ...exact, ...own.map(({ name }) => name)] };

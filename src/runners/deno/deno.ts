@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readJunit } from "../../coverage/junit.ts";
 import type { Exit } from "../../execution/launch.ts";
-import type { CaseResult } from "../../execution/results.ts";
-import { exists } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
 import { type Arguments, refuseOptions, splitArguments } from "../arguments.ts";
+import { casesIn, junitIn } from "../junit_cases.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { findPackages } from "./configs.ts";
@@ -40,15 +38,15 @@ async function open(context: RunnerContext): Promise<Runner> {
   const measure = profileReader(context, packages, hasChosenConfig);
 
   const run = (job: FileJob): Promise<Exit> => {
-    const { profiles, junit } = pathsOf(job);
+    const { profiles } = pathsOf(job);
     // As a path, a name with `*` or `?` would be a glob.
     const file = pathToFileURL(join(root, job.test)).href;
-    const reporting = [`--coverage=${profiles}`, "--coverage-raw-data-only", `--junit-path=${junit}`];
+    const reporting = [`--coverage=${profiles}`, "--coverage-raw-data-only", `--junit-path=${junitIn(job.folder)}`];
     return launchDeno(["test", file, ...reporting, ...flags, ...args.rest], cwd, job);
   };
   return {
     tests: files.flatMap((path) => projectPath(root, path) ?? []),
-    plan: processPerFile(context, { run, cases: casesOf, measure, advice: permissionAdvice }),
+    plan: processPerFile(context, { run, cases: ({ folder }) => casesIn(folder), measure, advice: permissionAdvice }),
   };
 }
 
@@ -57,10 +55,4 @@ function readArguments(words: readonly string[]): Arguments {
   refuseOptions(args, GRANTING_OPTIONS, "Grant permissions in test.permissions, as in { read: true, env: [TZ] }.");
   refuseOptions(args, UNUSABLE_OPTIONS, "Remove it: Parity runs each test file once, and collects its reports itself.");
   return args;
-}
-
-async function casesOf(job: FileJob): Promise<CaseResult[] | undefined> {
-  const { junit } = pathsOf(job);
-  if (!exists(junit)) return undefined;
-  return (await readJunit(junit)).map(({ name, outcome, durationMs }) => ({ name, outcome, durationMs }));
 }

@@ -4,8 +4,8 @@ import { ParityError } from "../../system/errors.ts";
 import type { Place } from "../process_per_file.ts";
 
 /** Where Deno writes for one test file. */
-export function pathsOf({ folder }: Place): Record<"profiles" | "junit" | "lcov", string> {
-  return { profiles: join(folder, "profiles"), junit: join(folder, "junit.xml"), lcov: join(folder, "lcov.info") };
+export function pathsOf({ folder }: Place): Record<"profiles" | "lcov", string> {
+  return { profiles: join(folder, "profiles"), lcov: join(folder, "lcov.info") };
 }
 
 /** Once Parity is compiled, the running program is no longer Deno. */

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
+import { measurer } from "../measurer.ts";
 import type { FileJob } from "../process_per_file.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { Package } from "./configs.ts";
@@ -15,11 +15,10 @@ export function profileReader(
   packages: readonly Package[],
   hasChosenConfig: boolean,
 ): (job: FileJob) => Promise<void> {
-  const { root } = context;
   const cwd = hasChosenConfig ? folderWithConfig(context, packages) : context.cwd;
   // The default exclusion is any name that ends in "test.ts", which also drops a source such as latest.ts.
   const flags = ["--lcov", "--exclude=^$", ...bypassThresholds(context, packages)];
-  const projectFiles = new ProjectFiles(root);
+  const measure = measurer(context);
   return async (job) => {
     const { profiles, lcov } = pathsOf(job);
     const exit = await launchDeno(["coverage", profiles, `--output=${lcov}`, ...flags], cwd, job);
@@ -27,11 +26,7 @@ export function profileReader(
     if ((exit.code !== 0 && !isEmpty) || skipsSource(exit, context)) {
       throw new ParityError(`Cannot read the coverage of test [${job.test}]`, { hint: outputOf(exit) });
     }
-    try {
-      if (!isEmpty) context.measured(job.test, (await readArtifact(lcov, { root, projectFiles })).files);
-    } catch (error) {
-      if (!(error instanceof EmptyCoverageError)) throw error;
-    }
+    if (!isEmpty) context.measured(job.test, await measure(lcov));
   };
 }
 

@@ -6,6 +6,7 @@ import { scriptPath } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
+import { withoutLoaded } from "../unloaded.ts";
 import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
 import { Converter } from "./converter.ts";
 import { findCoverageTool } from "./coverage_tool.ts";
@@ -54,7 +55,7 @@ async function open(context: RunnerContext): Promise<Runner> {
       cases: (job) => readAnswer<CaseResult[]>(answerOf(job)),
       measure: async (job) => context.measured(job.test, await converter.convert(rawOf(job))),
     }),
-    measureUnloaded: async (loaded) => new Map([...await converter.unloaded()].filter(([path]) => !loaded.has(path))),
+    measureUnloaded: async (loaded) => withoutLoaded(await converter.unloaded(), loaded),
     close: async () => void await converter.ended,
   };
 }

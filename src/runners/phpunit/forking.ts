@@ -5,10 +5,12 @@ import { isFailure, outcomeOf } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, randomSuffix, remove } from "../../system/files.ts";
 import { type HookEvent, HookListener, launchWithEvents } from "../hook_channel.ts";
+import { casesIn } from "../junit_cases.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
+import { withoutLoaded } from "../unloaded.ts";
 import worker from "./hooks/worker.php" with { type: "text" };
 import type { Invocation } from "./invocation.ts";
-import { casesIn, isOnlyFiltered } from "./verdict.ts";
+import { isOnlyFiltered } from "./verdict.ts";
 
 /** `index` is a test's place in its batch. */
 type WorkerEvent =
@@ -67,7 +69,7 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
       if (exit.code !== 0) throw new ParityError("PHPUnit cannot analyse the sources", { hint: outputOf(exit) });
     }
     // Analysis alone counts more lines than the driver does in a file that was loaded.
-    return new Map([...listener.sources, ...this.#listener.sources].filter(([path]) => !loaded.has(path)));
+    return withoutLoaded([...listener.sources, ...this.#listener.sources], loaded);
   };
 
   /** A worker ends with a file that fails, which leaves that file's output last. Another then takes its place. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { casesOf, linesByTest, outcomesOf, resultOf } from "../projects.ts";
+import { casesOf, linesByTest } from "../projects.ts";
+import { outcomes, resultOf } from "../results.ts";
 import { denoProject, PASSING } from "./projects.ts";
 
 Deno.test("each test's lines are those of its own deno test", async () => {
@@ -10,7 +11,7 @@ Deno.test("each test's lines are those of its own deno test", async () => {
   const run = await assertSameAsProcessPerFile(made, { workers: 2 });
   await assertSameTotalsAsOrdinaryRun(made);
   assert.deepEqual(casesOf(run, "tests/cart_test.ts"), ["pass adds tax", "skip rounds", "pass adds tax > in Sweden"]);
-  assert.equal(outcomesOf(run)["tests/skipped_test.ts"], "skip");
+  assert.equal(outcomes(run)["tests/skipped_test.ts"], "skip");
   assert.deepEqual(run.recorded["tests/[id] (new), {a}_test.ts"], { "src/latest.ts": [1, 2, 3] });
   assert.deepEqual(made.list(), [".parity", ...before]);
 });
@@ -18,7 +19,7 @@ Deno.test("each test's lines are those of its own deno test", async () => {
 Deno.test("a name with a wildcard runs alone, and so does a test that is asked for", async () => {
   using made = denoProject({ "test/*.test.ts": PASSING, "test/b.test.ts": 'Deno.test("b", () => {});' });
   assert.deepEqual(casesOf(await record(made), "test/*.test.ts"), ["pass one"]);
-  assert.deepEqual(outcomesOf(await record(made, { paths: [made.path("test/b.test.ts")] })), {
+  assert.deepEqual(outcomes(await record(made, { paths: [made.path("test/b.test.ts")] })), {
     "test/b.test.ts": "pass",
   });
 });
@@ -67,9 +68,9 @@ Deno.test("the first failure stops the run, and keep-going reports every kind", 
     "test/d.test.ts": 'Deno.test("d", { sanitizeExit: false }, () => Deno.exit(0));',
     "test/e.test.ts": PASSING,
   }, { args: ["--no-config"] });
-  assert.deepEqual(outcomesOf(await record(made)), { "test/a.test.ts": "fail" });
+  assert.deepEqual(outcomes(await record(made)), { "test/a.test.ts": "fail" });
   const run = await record(made, { keepGoing: true });
-  assert.deepEqual(Object.values(outcomesOf(run)), ["fail", "fail", "fail", "fail", "pass"]);
+  assert.deepEqual(Object.values(outcomes(run)), ["fail", "fail", "fail", "fail", "pass"]);
   assert.match(resultOf(run, "test/a.test.ts").output, /wrong sum/);
   assert.match(resultOf(run, "test/b.test.ts").output, /stray/);
 });

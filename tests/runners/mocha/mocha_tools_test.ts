@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../projects.ts";
+import { casesOf, install, linesByTest, projectWith, SIGN } from "../projects.ts";
+import { outcomes, resultOf } from "../results.ts";
 
 const PASSING = 'it("signs", () => require("../src/sign.js").sign(1));\n';
 
@@ -18,7 +19,7 @@ for (const tool of ["c8", "nyc"]) {
     const run = await assertSameAsProcessPerFile(made, { workers: 2 });
     await assertSameTotalsAsOrdinaryRun(made);
     assert.deepEqual(casesOf(run, "test/cart.test.js"), ["pass total > adds tax", "skip total > rounds"]);
-    assert.equal(outcomesOf(run)["test/skipped.test.js"], "skip");
+    assert.equal(outcomes(run)["test/skipped.test.js"], "skip");
     assert.ok("src/cli.js" in run.recorded["test/cli.test.js"], "a subprocess counts");
     assert.deepEqual(run.notices, [`The coverage thresholds of ${tool} are not applied: lines 99%`]);
     assert.deepEqual([made.list(), made.list("coverage")], [[".parity", ...before].sort(), ["keep"]]);
@@ -47,7 +48,7 @@ Deno.test("--file and a spec of root hooks serve every test, from test.cwd, and 
   }, { cwd: "web", args: ["--file", "first.js"] });
   const { notices } = await record(made);
   assert.deepEqual(notices, ["Loaded with every test, for its root hooks or globals: web/test/setup.js"]);
-  assert.deepEqual(outcomesOf(await record(made, { paths: [made.path("web/test/b.test.js")] })), {
+  assert.deepEqual(outcomes(await record(made, { paths: [made.path("web/test/b.test.js")] })), {
     "web/test/b.test.js": "pass",
   });
   assert.deepEqual(Object.keys(linesByTest(made)), ["web/test/a.test.js", "web/test/b.test.js"]);
@@ -66,7 +67,7 @@ Deno.test("parallel and watch modes, the reporter and fail-zero of .mocharc are 
     "test/a.test.js": `${PASSING}require("assert").deepEqual(process.execArgv, []);`,
     "test/b.test.js": 'it("is filtered out", () => { throw 1; });',
   }, { args: ["--grep", "signs"] });
-  assert.deepEqual(outcomesOf(await record(made)), { "test/a.test.js": "pass", "test/b.test.js": "skip" });
+  assert.deepEqual(outcomes(await record(made)), { "test/a.test.js": "pass", "test/b.test.js": "skip" });
   assert.ok(!made.list().includes("out.xml"));
 });
 
@@ -78,9 +79,9 @@ Deno.test("the first failure stops the run, and keep-going reports every kind", 
     "test/d.test.js": 'it("d", () => process.exit(0));',
     "test/e.test.js": PASSING,
   });
-  assert.deepEqual(outcomesOf(await record(made)), { "test/a.test.js": "fail" });
+  assert.deepEqual(outcomes(await record(made)), { "test/a.test.js": "fail" });
   const run = await record(made, { keepGoing: true });
-  assert.deepEqual(Object.values(outcomesOf(run)), ["fail", "fail", "fail", "error", "pass"]);
+  assert.deepEqual(Object.values(outcomes(run)), ["fail", "fail", "fail", "error", "pass"]);
   assert.match(resultOf(run, "test/a.test.js").output, /wrong sum/);
   assert.match(resultOf(run, "test/b.test.js").output, /stray/);
 });

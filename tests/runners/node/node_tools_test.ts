@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fixture, REPOSITORY } from "../../project.ts";
 import { assertSameAsProcessPerFile, record, TOOLS } from "../oracle.ts";
-import { casesOf, install, linesByTest, outcomesOf, projectWith, resultOf, SIGN } from "../projects.ts";
+import { casesOf, install, linesByTest, projectWith, SIGN } from "../projects.ts";
+import { outcomes, resultOf } from "../results.ts";
 
 const HEAD = 'const { it, after } = require("node:test");\n';
 const PASSING = `${HEAD}it("signs", () => require("../src/sign.js").sign(1));\n`;
@@ -26,7 +27,7 @@ async function onCurrentNode(made, name) {
 
 function assertFixtureResults(run) {
   assert.deepEqual(casesOf(run, "test/cart.test.js"), ["pass total > adds tax", "skip total > rounds"]);
-  assert.equal(outcomesOf(run)["test/skipped.test.js"], "skip");
+  assert.equal(outcomes(run)["test/skipped.test.js"], "skip");
   assert.deepEqual(run.recorded["test/alone.test.js"], {});
   assert.ok("src/cli.js" in run.recorded["test/cli.test.js"], "a subprocess counts");
 }
@@ -83,7 +84,7 @@ Deno.test("tests are listed without running them, from test.cwd, and one can run
     cwd: "web",
   });
   await record(made);
-  assert.deepEqual(outcomesOf(await record(made, { paths: [made.path("web/test/b.test.js")] })), {
+  assert.deepEqual(outcomes(await record(made, { paths: [made.path("web/test/b.test.js")] })), {
     "web/test/b.test.js": "pass",
   });
   assert.equal(made.read("web/runs"), "xxx");
@@ -98,9 +99,9 @@ Deno.test("the first failure stops the run, and keep-going reports every kind", 
     "test/d.test.js": `${HEAD}it("d", () => {});\nprocess.on("exit", () => process.exitCode = 3);`,
     "test/e.test.js": `${PASSING}it.todo("later", () => { throw 1; });`,
   }, { workers: 1 });
-  assert.deepEqual(outcomesOf(await record(made)), { "test/a.test.js": "fail" });
+  assert.deepEqual(outcomes(await record(made)), { "test/a.test.js": "fail" });
   const run = await record(made, { keepGoing: true });
-  assert.deepEqual(Object.values(outcomesOf(run)), ["fail", "fail", "fail", "fail", "pass"]);
+  assert.deepEqual(Object.values(outcomes(run)), ["fail", "fail", "fail", "fail", "pass"]);
   assert.match(resultOf(run, "test/a.test.js").output, /wrong sum/);
   assert.doesNotMatch(resultOf(run, "test/a.test.js").output, /coverage report/);
   assert.match(resultOf(run, "test/b.test.js").output, /stray/);

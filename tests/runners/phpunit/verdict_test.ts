@@ -1,13 +1,5 @@
 import assert from "node:assert/strict";
-import { casesIn, isOnlyFiltered } from "../../../src/runners/phpunit/verdict.ts";
-import { project } from "../../project.ts";
-
-Deno.test("cases come from the JUnit report, which stays empty if PHPUnit dies", async () => {
-  const report = '<testsuites><testcase name="testA" time="0.5"><skipped/></testcase></testsuites>';
-  using p = project({ "ended/junit.xml": report, "died/junit.xml": "" });
-  assert.deepEqual(await casesIn(p.path("ended")), [{ name: "testA", outcome: "skip", durationMs: 500 }]);
-  assert.equal(await casesIn(p.path("died")), undefined);
-});
+import { isOnlyFiltered } from "../../../src/runners/phpunit/verdict.ts";
 
 Deno.test("a file with nothing to run is no failure, unless PHPUnit has more to say", () => {
   assert.ok(isOnlyFiltered({ code: 1, stdout: "\nNo tests executed!\n" }));
