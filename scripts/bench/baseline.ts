@@ -1,12 +1,12 @@
 // What a framework does without Parity: the yardstick of the benchmarks, and the oracle of the runners' tests.
 import { join } from "node:path";
 import type { Config, TestSettings } from "../../src/config/config.ts";
-import { EmptyCoverageError, readArtifact } from "../../src/coverage/artifact.ts";
 import { listLines } from "../../src/coverage/lines.ts";
 import type { Measurement } from "../../src/coverage/model.ts";
 import { readReportSet } from "../../src/coverage/report_set.ts";
 import { launch, outputOf, shellCommand } from "../../src/execution/launch.ts";
 import { discoverSources } from "../../src/ownership/sources.ts";
+import { measurer } from "../../src/runners/measurer.ts";
 import { exists, remove } from "../../src/system/files.ts";
 
 export interface BaselineContext {
@@ -54,18 +54,9 @@ export async function runBaseline(
     const exit = await launch({ command: shellCommand(line), cwd, signal: new AbortController().signal });
     const milliseconds = performance.now() - since;
     if (exit.code !== 0) throw new Error(`${line}\nexited with ${exit.code}:\n${outputOf(exit)}`);
-    return { files: exists(artifact) ? await readUnlessEmpty(artifact, root, cwd) : new Map(), milliseconds };
+    return { files: exists(artifact) ? await measurer({ root, cwd })(artifact) : new Map(), milliseconds };
   } finally {
     remove(tmp);
-  }
-}
-
-async function readUnlessEmpty(artifact: string, root: string, base: string): Promise<Measurement> {
-  try {
-    return (await readArtifact(artifact, { root, base })).files;
-  } catch (error) {
-    if (error instanceof EmptyCoverageError) return new Map();
-    throw error;
   }
 }
 

@@ -27,6 +27,8 @@ export interface FileSteps {
   measure(job: FileJob): Promise<void> | void;
   /** The next step, where a failure's output calls for one. */
   advice?(output: string): string | undefined;
+  /** Whether a process that fails without a report has crashed, which makes it an error. */
+  readonly reportsEveryFailure?: boolean;
   /** Keeps files from running at the same time. */
   readonly isSerial?: boolean;
 }
@@ -54,7 +56,10 @@ function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch 
       if (signal.aborted) return output;
 
       const cases = await steps.cases(job);
-      if (exit.code !== 0 || cases?.some(isFailure)) {
+      const hasFailed = cases
+        ? exit.code !== 0 || cases.some(isFailure)
+        : exit.code !== 0 && !steps.reportsEveryFailure;
+      if (hasFailed) {
         const explained = [output || `Exit code ${exit.code}`, steps.advice?.(output)].filter(Boolean).join("\n\n");
         finished({ test, outcome: "fail", durationMs, cases: cases ?? [], output: explained });
       } else if (!cases) return `${output}\n\nThe process exited before its tests had finished.`.trimStart();

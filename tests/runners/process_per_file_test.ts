@@ -6,14 +6,14 @@ import { project } from "../project.ts";
 const PASSED = [{ name: "a", outcome: "pass" }];
 
 /** Runs one file whose process ends as given. */
-async function turn(exit, cases, advice) {
+async function turn(exit, cases, steps) {
   using scratch = project();
   let isMeasured = false, result;
   const plan = processPerFile({ scratch: scratch.root }, {
     run: () => Promise.resolve({ stdout: "", stderr: "", ...exit }),
     cases: () => cases,
     measure: () => void (isMeasured = true),
-    advice,
+    ...steps,
   });
   const { signal } = new AbortController();
   await runQueue(["a"], plan, { workers: 1, timeoutSeconds: 60, signal, onStart() {}, onResult: (r) => result = r });
@@ -29,12 +29,21 @@ Deno.test("a file that succeeds is measured, even if it ran no case", async () =
 Deno.test("either an exit code or a failed case fails a file", async () => {
   assert.deepEqual(await turn({ code: 3 }, PASSED), ["fail", "Exit code 3", false]);
   const failed = [{ name: "a", outcome: "fail" }];
-  assert.deepEqual(await turn({ code: 0, stdout: "no" }, failed, () => "Try."), ["fail", "no\n\nTry.", false]);
+  assert.deepEqual(await turn({ code: 0, stdout: "no" }, failed, { advice: () => "Try." }), [
+    "fail",
+    "no\n\nTry.",
+    false,
+  ]);
 });
 
 Deno.test("a process that exits with 0 before it reports is an error", async () => {
   const expected = ["error", "The process exited before its tests had finished.", false];
   assert.deepEqual(await turn({ code: 0 }, undefined), expected);
+});
+
+Deno.test("a process that fails before it reports is a failure, unless its framework reports every failure", async () => {
+  assert.equal((await turn({ code: 1 }, undefined))[0], "fail");
+  assert.equal((await turn({ code: 1 }, undefined, { reportsEveryFailure: true }))[0], "error");
 });
 
 Deno.test("serial files share a resource", () => {

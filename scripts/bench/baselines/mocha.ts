@@ -3,7 +3,7 @@ import { shellQuote } from "../../../src/execution/launch.ts";
 import { requirePackage } from "../../../src/runners/javascript/project_install.ts";
 import { findCoverageTool } from "../../../src/runners/mocha/coverage_tool.ts";
 import { testArgument } from "../../../src/runners/test_argument.ts";
-import { nodeCommand } from "../../../src/runners/v8/node_process.ts";
+import { nodeCommand } from "../../../src/runners/javascript/node_process.ts";
 import type { Baseline, BaselineContext, Recipe } from "../baseline.ts";
 
 export const baseline: Baseline = {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { shellQuote } from "../../../src/execution/launch.ts";
 import { fileArgument, readOptions } from "../../../src/runners/node/options.ts";
 import { testArgument } from "../../../src/runners/test_argument.ts";
-import { nodeCommand } from "../../../src/runners/v8/node_process.ts";
+import { nodeCommand } from "../../../src/runners/javascript/node_process.ts";
 import type { Baseline, BaselineContext, Recipe } from "../baseline.ts";
 
 export const baseline: Baseline = {

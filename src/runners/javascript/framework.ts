@@ -1,7 +1,7 @@
 import type { Exit } from "../../execution/launch.ts";
 import type { ParityError } from "../../system/errors.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
-import { openProcessPerFile } from "./process_per_file.ts";
+import { openSeparateRuns } from "./separate_runs.ts";
 import { openSingleRun } from "./single_run.ts";
 
 /** How to drive one install of Vitest or Jest. Each list of arguments is for `node`, and each path is absolute. */
@@ -26,5 +26,5 @@ export async function openFramework(framework: Framework, context: RunnerContext
   context.notice(
     `${opened}, so each test file gets its own process. Coverage thresholds in its config are not applied.`,
   );
-  return await openProcessPerFile(framework, context);
+  return await openSeparateRuns(framework, context);
 }

@@ -1,8 +1,16 @@
 import { delimiter, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { type Exit, type Launch, outputOf } from "../../execution/launch.ts";
-import { ParityError } from "../../system/errors.ts";
+import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { readText } from "../../system/files.ts";
+import type { Place } from "../process_per_file.ts";
 import { foldersUpFrom } from "./project_install.ts";
+
+export interface NodeSettings {
+  readonly env?: Readonly<Record<string, string>> | undefined;
+  /** Where V8 writes its raw coverage. */
+  readonly v8Folder?: string | undefined;
+}
 
 /** The `PATH` of a package script: the project's own programs come first. */
 export function scriptPath(cwd: string): string {
@@ -10,8 +18,21 @@ export function scriptPath(cwd: string): string {
   return [...programs, Deno.env.get("PATH")].filter(Boolean).join(delimiter);
 }
 
-export function nodeLaunch(cwd: string, args: readonly string[], signal: AbortSignal): Launch {
-  return { command: ["node", ...args], cwd, env: { PATH: scriptPath(cwd) }, signal };
+/** A command line for the `node` on PATH, free of any test run that Parity itself is part of. */
+export function nodeCommand(args: readonly string[], v8Folder?: string): string[] {
+  const coverage = v8Folder ? [`NODE_V8_COVERAGE=${v8Folder}`] : ["-u", "NODE_V8_COVERAGE"];
+  // Even with an empty value of this variable, `node --test` runs nothing.
+  return ["/usr/bin/env", "-u", "NODE_TEST_CONTEXT", ...coverage, "node", ...args];
+}
+
+/** Starts Node as a package script would. */
+export function nodeLaunch(
+  cwd: string,
+  args: readonly string[],
+  signal: AbortSignal,
+  { env, v8Folder }: NodeSettings = {},
+): Launch {
+  return { command: nodeCommand(args, v8Folder), cwd, env: { ...env, PATH: scriptPath(cwd) }, signal };
 }
 
 /** Writes hooks, given by relative path, and returns their folder. */
@@ -25,14 +46,34 @@ export function writeHooks(scratch: string, hooks: Readonly<Record<string, strin
   return folder;
 }
 
+/** Writes one hook, and gives its path. */
+export function writeHook(scratch: string, name: string, text: string): string {
+  return join(writeHooks(scratch, { [name]: text }), name);
+}
+
+/** Where a hook is told to write its JSON. */
+export function answerOf({ folder }: Place): string {
+  return join(folder, "answer.json");
+}
+
+/** The JSON that a hook or a reporter wrote, or `undefined` if it never got that far. */
+export function readAnswer<Answer>(path: string): Answer | undefined {
+  return unlessMissing(() => JSON.parse(readText(path)));
+}
+
 export function plainOutput(exit: Exit): string {
   return stripVTControlCharacters(outputOf(exit)).trim() || `Exit code ${exit.code}`;
 }
 
+/** The error for a Node process that did not do its job. */
+export function nodeFailure(message: string, exit: Exit): ParityError {
+  if (exit.code !== 127 || !/^\S*env: /.test(exit.stderr)) return new ParityError(message, { hint: plainOutput(exit) });
+  return new ParityError("Cannot find node on PATH", {
+    hint: "Install Node.js 20 or later: https://nodejs.org/en/download",
+  });
+}
+
 /** The error for a framework that ended before it named its tests. */
 export function startFailure(framework: string, cwd: string, exit: Exit): ParityError {
-  if (exit.code === 127) {
-    return new ParityError(`Cannot start ${framework}: "node" is not on PATH`, { hint: "Install Node.js." });
-  }
-  return new ParityError(`Cannot list the tests of ${framework} in ${cwd}`, { hint: plainOutput(exit) });
+  return nodeFailure(`Cannot list the tests of ${framework} in ${cwd}`, exit);
 }

@@ -7,6 +7,7 @@ import { replaceFile } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
 import { HookListener, launchWithEvents } from "../hook_channel.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
+import { withoutLoaded } from "../unloaded.ts";
 import type { Framework } from "./framework.ts";
 import type { RunEvent } from "./hooks/types.ts";
 import { nodeLaunch, plainOutput, startFailure } from "./node_process.ts";
@@ -113,7 +114,7 @@ export async function openSingleRun(framework: Framework, context: RunnerContext
         return process.run(tests.map((test) => paths.get(test)!), control);
       },
     }],
-    measureUnloaded: (loaded) => Promise.resolve(new Map([...listener.sources].filter(([path]) => !loaded.has(path)))),
+    measureUnloaded: (loaded) => Promise.resolve(withoutLoaded(listener.sources, loaded)),
     close: () => first.stop(),
   };
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { launchWithEvents } from "../hook_channel.ts";
 import type { Measurement } from "../../coverage/model.ts";
 import { replaceFile } from "../../system/files.ts";
+import { launchWithEvents } from "../hook_channel.ts";
+import { nodeFailure, nodeLaunch, writeHook } from "../javascript/node_process.ts";
+import { measurementOf, type ReportedSource } from "../javascript/reported_sources.ts";
 import type { RunnerContext } from "../runner.ts";
-import { nodeCommand, nodeFailure, writeHook } from "../v8/node_process.ts";
-import { measurementOf, type ReportedSource } from "../v8/reported_sources.ts";
 import converterHook from "./converter_hook.cjs" with { type: "text" };
 import type { CoverageTool } from "./coverage_tool.ts";
 
@@ -43,8 +43,8 @@ export class Converter {
       "node",
     ];
     const hook = [writeHook(scratch, "converter_hook.cjs", converterHook), name, folder, this.#requests];
-    const command = nodeCommand(name === "nyc" ? [...nyc, ...hook] : hook);
-    this.ended = launchWithEvents<ConverterEvent>({ command, cwd, signal }, scratch, (event) => {
+    const launch = nodeLaunch(cwd, name === "nyc" ? [...nyc, ...hook] : hook, signal);
+    this.ended = launchWithEvents<ConverterEvent>(launch, scratch, (event) => {
       if (event.type === "ready") this.#ready.resolve(event);
       else if (event.type === "notice") notice(event.message);
       else {

@@ -2,22 +2,26 @@ import { join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
-import { scriptPath } from "../javascript/node_process.ts";
+import {
+  answerOf,
+  nodeFailure,
+  nodeLaunch,
+  type NodeSettings,
+  readAnswer,
+  writeHook,
+} from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { withoutLoaded } from "../unloaded.ts";
-import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
 import { Converter } from "./converter.ts";
 import { findCoverageTool } from "./coverage_tool.ts";
 import mochaHook from "./mocha_hook.cjs" with { type: "text" };
 import { type Listing, SpecFiles } from "./spec_files.ts";
 
 /** What a run adds to a listing. */
-interface Turn {
+interface Turn extends NodeSettings {
   readonly files?: readonly string[];
-  readonly env?: Readonly<Record<string, string>>;
-  readonly v8Folder?: string;
 }
 
 /** Runs Mocha once for each test file, and c8 or nyc once for all. */
@@ -69,12 +73,7 @@ function mochaLauncher({ cwd, scratch, settings }: RunnerContext): (place: Place
   const args = [bin, "--require", hook, ...settings.args, "--no-parallel", "--watch=false"];
   return (place, { files, env, v8Folder }) => {
     const job = JSON.stringify({ mocha: folder, answer: answerOf(place), files });
-    return launch({
-      command: nodeCommand(args, v8Folder),
-      cwd,
-      env: { ...env, PATH: scriptPath(cwd), PARITY_MOCHA: job },
-      signal: place.signal,
-    });
+    return launch(nodeLaunch(cwd, args, place.signal, { env: { ...env, PARITY_MOCHA: job }, v8Folder }));
   };
 }
 
@@ -91,10 +90,6 @@ function nycEnvironment(env: Readonly<Record<string, string>>, tempDir: string):
   Deno.mkdirSync(join(tempDir, "processinfo"));
   const config = { ...JSON.parse(env.NYC_CONFIG!), tempDir, tempDirectory: tempDir };
   return { ...env, NYC_CONFIG: JSON.stringify(config) };
-}
-
-function answerOf({ folder }: Place): string {
-  return join(folder, "answer.json");
 }
 
 function rawOf({ folder }: Place): string {

@@ -1,16 +1,15 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
-import { scriptPath } from "../javascript/node_process.ts";
+import { answerOf, nodeFailure, nodeLaunch, readAnswer, writeHook } from "../javascript/node_process.ts";
+import { measurementOf, type ReportedSource } from "../javascript/reported_sources.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
-import { nodeCommand, nodeFailure, readAnswer, writeHook } from "../v8/node_process.ts";
-import { measurementOf, type ReportedSource } from "../v8/reported_sources.ts";
 import exitHook from "./exit_hook.cjs" with { type: "text" };
 import listHook from "./list_hook.mjs" with { type: "text" };
 import { fileArgument, readOptions } from "./options.ts";
@@ -75,12 +74,8 @@ async function list(args: readonly string[], { cwd, scratch, signal }: RunnerCon
 }
 
 function nodeTest(args: readonly string[], cwd: string, place: Place): Promise<Exit> {
-  const env = { PATH: scriptPath(cwd), PARITY_ANSWER: answerOf(place) };
-  return launch({ command: nodeCommand(["--test", ...args]), cwd, env, signal: place.signal });
-}
-
-function answerOf({ folder }: Place): string {
-  return join(folder, "answer.json");
+  const env = { PARITY_ANSWER: answerOf(place) };
+  return launch(nodeLaunch(cwd, ["--test", ...args], place.signal, { env }));
 }
 
 function linesAt(place: Place, root: string): Measurement {

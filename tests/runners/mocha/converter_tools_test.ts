@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { listLines } from "../../../src/coverage/lines.ts";
 import { Converter } from "../../../src/runners/mocha/converter.ts";
-import { nodeCommand } from "../../../src/runners/v8/node_process.ts";
+import { nodeCommand } from "../../../src/runners/javascript/node_process.ts";
 import { project } from "../../project.ts";
 import { TOOLS } from "../oracle.ts";
 import { SIGN } from "../projects.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { measurementOf } from "../../../src/runners/v8/reported_sources.ts";
+import { measurementOf } from "../../../src/runners/javascript/reported_sources.ts";
 
 Deno.test("a source that ran as two scripts gets both sets of lines, and one outside the project is dropped", () => {
   const sources = [
