@@ -28,7 +28,7 @@ export function discoverPlainly(cwd: string, args: Arguments, packages: readonly
   const isOrdinary = (start: string): boolean =>
     !isExcluded(start) && (isDirectory(start) || (isFile(start) && SCRIPT.test(start)));
   if (!starts.every(isOrdinary)) return undefined;
-  return starts.flatMap((start) => isFile(start) ? [start] : testsIn(start, isExcluded));
+  return [...new Set(starts.flatMap((start) => isFile(start) ? [start] : testsIn(start, isExcluded)))];
 }
 
 /** Unlike `listFiles`, this takes dot files too. */

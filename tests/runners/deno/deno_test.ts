@@ -79,3 +79,18 @@ Deno.test("a hang at import time is that test's timeout", async () => {
   using made = denoProject({ "test/a.test.ts": "await new Promise(() => setInterval(() => {}, 1000));" });
   assert.equal(resultOf(await record(made, { timeout: 0.3 }), "test/a.test.ts").timedOutAfter, 0.3);
 });
+
+Deno.test("a glob that reaches from a workspace's root into a member runs the files that Deno lists", async () => {
+  using made = denoProject({
+    "deno.json": {
+      workspace: ["member"],
+      test: { include: ["**/*.test.ts"] },
+      coverage: { thresholds: { lines: 99 } },
+    },
+    "member/deno.json": { test: { exclude: ["out.test.ts"] } },
+    "member/in.test.ts": PASSING,
+    "member/out.test.ts": "throw 1;",
+    "test/a.test.ts": PASSING,
+  });
+  assert.deepEqual(outcomes(await record(made)), { "member/in.test.ts": "pass", "test/a.test.ts": "pass" });
+});

@@ -23,7 +23,7 @@ Deno.test("plain lists and paths hold as in Deno", async () => {
   const config = { exclude: ["x/in"], test: { include: ["p", "plain.ts"], exclude: ["./p/two/"] } };
   await assertAsDeno(discover, { "deno.json": { vendor: true, exclude: ["p", "x/b"], test: { exclude: ["x/in/"] } } });
   await assertAsDeno(discover, { "deno.json": config });
-  await assertAsDeno(discover, { "deno.json": config }, { args: ["x", "x/b.spec.ts"] });
+  await assertAsDeno(discover, { "deno.json": config }, { args: ["x", "x/b.spec.ts", "x/b_test.ts"] });
   await assertAsDeno(discover, { "deno.json": { exclude: ["p/one/in"] } }, { folder: "p" });
   await assertAsDeno(discover, { "deno.json": {} }, { folder: "p", args: ["--ignore=one/in,two/f_test.ts"] });
   await assertAsDeno(discover, { "deno.json": {}, "x/deno.json": { exclude: ["in"] } }, { args: ["x"] });

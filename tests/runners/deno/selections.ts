@@ -32,5 +32,5 @@ export async function assertAsDeno(find, configs, { files = TREE, folder = ".", 
   const ran = [...new TextDecoder().decode(stdout).matchAll(/^running 0 tests from (?:\.\/)?(.*)$/gm)].map((m) => m[1]);
   assert.ok(ran.length > 0, new TextDecoder().decode(stderr));
   const found = (await find({ ...contextOf(made, { args }), cwd }, split(args))).map((path) => relative(cwd, path));
-  assert.deepEqual([...new Set(found)].sort(), ran.sort(), JSON.stringify({ configs, folder, args }));
+  assert.deepEqual(found.sort(), ran.sort(), JSON.stringify({ configs, folder, args }));
 }
