@@ -57,8 +57,13 @@ const CHECKS: Record<string, (scratch: string) => Promise<string | void> | void>
       DENORT_BIN: Deno.execPath(),
     });
     const embedded = tree.slice(tree.indexOf("Embedded Files"));
-    for (const name of [...WORKERS.map((path) => basename(path)), "tree-sitter-wasm", "web-tree-sitter", "saxes"]) {
+    for (const name of ["tree-sitter-wasm", "web-tree-sitter", "saxes"]) {
       assert.ok(embedded.includes(name), `${name}\n${embedded}`);
+    }
+    for (const path of WORKERS) {
+      // A folder whose files are all there is listed as `name/*`.
+      const listings = [basename(path), ...dirname(path).split("/").map((folder) => ` ${folder}/*`)];
+      assert.ok(listings.some((listing) => embedded.includes(listing)), `${path}\n${embedded}`);
     }
     assert.ok(!embedded.includes("fast-check"), embedded);
   },
