@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { BUNDLE, spawnParity } from "../cli.ts";
 import { fixture, REPOSITORY } from "../project.ts";
 
-// Grammars are files of an npm package, which a bundle cannot hold.
-const needsGrammar = /^link-|^legacy-keys$/;
+// These cases parse PHP, and grammars are files of an npm package, which a bundle cannot hold.
+const needsGrammar = /^link-|^legacy-keys$|^clover-failures/;
 
 for (const { name } of Deno.readDirSync(`${REPOSITORY}/fixtures/cases/check`)) {
   Deno.test(`conformance: ${name}`, { ignore: !!BUNDLE && needsGrammar.test(name) }, async () => {
