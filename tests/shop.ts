@@ -79,6 +79,7 @@ export function cartFacts(changes = {}) {
     executableLines: [1, 4],
     coveredLines: [1, 3],
     matchedLines: [1, 2],
+    linesBeyondOwners: [],
     coveringTests: [
       { name: "CartTest", test: "tests/CartTest.php", isOwner: true, lines: [1, 2] },
       { name: "StockTest", test: "tests/StockTest.php", isOwner: false, lines: [1, 1, 3, 3] },

@@ -9,6 +9,7 @@ import { unlessMissing } from "../system/errors.ts";
 import { readText } from "../system/files.ts";
 import { changeOf, type Changes } from "../system/git.ts";
 import type { Attribution } from "./attribution.ts";
+import { caseLinesBeyondReach } from "./php_case_lines.ts";
 import type { CoveringTest, SourceFacts } from "./rule.ts";
 
 export interface Evidence {
@@ -27,7 +28,8 @@ export async function factsOf(source: OwnedSource, naming: Naming, evidence: Evi
     const { files, label } = attribution.byName.get(name)!;
     return { name, test: label, isOwner: files.some((test) => owners.includes(test)), lines };
   });
-  const ownLines = linesOfAll(coveringTests.filter(({ isOwner }) => isOwner));
+  const ownTests = coveringTests.filter(({ isOwner }) => isOwner);
+  const ownLines = linesOfAll(ownTests);
   // coverage.py credits what runs at import to no test, although each test would run it in a process of its own.
   const importLines = listed && coverage.format === "coveragepy-json"
     ? difference(listed.covered, linesOfAll(coveringTests))
@@ -53,6 +55,9 @@ export async function factsOf(source: OwnedSource, naming: Naming, evidence: Evi
     executableLines: file?.executable,
     coveredLines: file?.covered ?? NO_LINES,
     matchedLines: file && owners.length > 0 ? union(ownLines, importLines) : NO_LINES,
+    linesBeyondOwners: file && path.endsWith(".php")
+      ? caseLinesBeyondReach(file, { names: ownTests.map(({ name }) => name), covered: ownLines }, read)
+      : NO_LINES,
     coveringTests,
     changedLines: changes && intersection(codeLines, change?.flat() ?? NO_LINES),
   };

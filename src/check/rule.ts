@@ -40,6 +40,8 @@ export interface SourceFacts {
   readonly coveredLines: Lines;
   /** What the owners cover. */
   readonly matchedLines: Lines;
+  /** Executable lines that are not code in the owners' own processes, and so are not asked of them. */
+  readonly linesBeyondOwners: Lines;
   /** Empty without attribution. */
   readonly coveringTests: readonly CoveringTest[];
   /** The added and edited lines that hold code, under `--since` only. */

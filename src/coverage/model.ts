@@ -15,6 +15,8 @@ export type Measurement = ReadonlyMap<string, FileLines>;
 export interface FileCoverage extends FileLines {
   /** Covered lines by test name, as the artifact spells it. No set is empty. */
   readonly byTest: ReadonlyMap<string, Lines>;
+  /** The executable count in the report of each covering test that counts fewer lines than the set does. */
+  readonly lowerCounts?: ReadonlyMap<string, number> | undefined;
   /** A percentage that the artifact states and that is taken as given. */
   readonly statedPercent?: number | undefined;
 }

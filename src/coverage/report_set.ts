@@ -27,6 +27,7 @@ interface GrowingFile {
   executable: Lines | undefined;
   covered: Lines;
   byTest: Map<string, Lines>;
+  lowerCounts?: Map<string, number>;
 }
 
 /** Where the old set waits between the two renames that publish a new one. It is always whole. */
@@ -102,6 +103,7 @@ function read(folder: string, root: string): Reading {
       );
       if (!manifest.sources.get(path)?.lines) file.executableCount = Math.max(file.executableCount, executableCount);
       if (covered.length === 0) continue;
+      if (executableCount < file.executableCount) (file.lowerCounts ??= new Map()).set(name, executableCount);
       file.covered = union(file.covered, covered);
       file.byTest.set(name, union(file.byTest.get(name) ?? NO_LINES, covered));
     }

@@ -28,7 +28,7 @@ export const patchCoverage: Rule<{ min: number; owner_only?: boolean }> = {
       const error = `${LABEL} cannot be measured: this ${facts.format} report does not say which lines are executable`;
       return { passed: false, value: "-", error };
     }
-    const patch = intersection(executable, changedLines);
+    const patch = intersection(owner_only ? difference(executable, facts.linesBeyondOwners) : executable, changedLines);
     if (patch.length === 0) return NOT_APPLICABLE;
     const missed = difference(patch, owner_only ? facts.matchedLines : coveredLines);
     const missedCount = countLines(missed);

@@ -21,3 +21,8 @@ Deno.test("a minimum fails on a format without attribution, and says why", () =>
   assert.match(judge({ hasAttribution: false }, 50).error, /has no attribution/);
   assert.equal(judge({ hasAttribution: false }, undefined).passed, true);
 });
+
+Deno.test("lines that the owner's process lacks are not asked of it", () => {
+  const { value, lines } = judge({ linesBeyondOwners: [3, 3] }, 100);
+  assert.deepEqual([value, lines], ["66.67%", [4, 4]]);
+});
