@@ -21,6 +21,8 @@ type WorkerEvent =
 /** The tests that workers share out by making a folder for each beneath `claims`. */
 interface Share {
   readonly tests: readonly string[];
+  /** What PHPUnit is given for each test. */
+  readonly arguments: readonly string[];
   readonly claims: string;
   readonly control: BatchControl;
   unclaimed: number;
@@ -51,7 +53,13 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
     const run = async (control: BatchControl): Promise<string> => {
       const claims = join(this.#context.scratch, randomSuffix());
       Deno.mkdirSync(claims);
-      const share = { tests, claims, control, unclaimed: tests.length };
+      const share = {
+        tests,
+        arguments: tests.map(this.#invocation.argumentOf),
+        claims,
+        control,
+        unclaimed: tests.length,
+      };
       const ends = await Promise.allSettled(Array.from({ length: workers }, () => this.#keepWorking(share)));
       return ends.map((end) => {
         if (end.status === "rejected") throw end.reason;
@@ -86,9 +94,9 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
     const { tests, claims, control } = share;
     using phpunit = this.#invocation.lease();
     const separator = `\n${randomSuffix()}\n`;
-    const paths = tests.map((test) => join(this.#context.root, test));
+
     const libraries = `${dirname(this.#autoloader).replace(/\/PHPUnit$/, "")}/`;
-    const job = { tests: paths, claims, separator, libraries, command: phpunit.command };
+    const job = { tests, arguments: share.arguments, claims, separator, libraries, command: phpunit.command };
 
     let running: { index: number; since: number } | undefined;
     const reports: Promise<void>[] = [];

@@ -12,7 +12,8 @@ const OLDEST = "9.3";
 
 /** What PHPUnit reads from its XML config. Paths are absolute. */
 export interface PhpunitConfig {
-  readonly suites: readonly { name: string; tests: readonly string[]; abstract: readonly string[] }[];
+  /** For each file of a suite, the kind of the class that it is named after. */
+  readonly suites: readonly { name: string; classes: Readonly<Record<string, "concrete" | "abstract" | "missing">> }[];
   readonly defaultSuite: string | null;
   /** The folders and files of the coverage filter. A folder may hold wildcards. */
   readonly measured: readonly string[];

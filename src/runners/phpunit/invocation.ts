@@ -11,6 +11,8 @@ export interface Invocation {
   /** The interpreter and its settings. */
   readonly php: readonly string[];
   readonly env: Readonly<Record<string, string>>;
+  /** The path that has PHPUnit run this test alone. */
+  argumentOf(test: string): string;
   /** PHPUnit's script and options, with a cache that nobody else is given until disposal. */
   lease(): Disposable & { readonly command: readonly string[] };
 }
@@ -37,6 +39,15 @@ export function invocationOf(context: RunnerContext, installation: Installation,
   return {
     php: ["php", ...settings.flatMap((setting) => ["-d", setting])],
     env: driver === "xdebug" ? { XDEBUG_MODE: "coverage" } : {},
+    argumentOf(test) {
+      const path = join(context.root, test);
+      const isMisnamed = !isPest && config.suites.some(({ classes }) => classes[path] === "missing");
+      if (!isMisnamed) return path;
+      // PHPUnit 9 refuses such a file by name, but runs whatever classes it holds when it finds it in a folder.
+      const folder = Deno.makeTempDirSync({ dir: context.scratch });
+      Deno.symlinkSync(path, join(folder, "LinkedTest.php"));
+      return folder;
+    },
     lease() {
       // PHPUnit's writes to its cache are not atomic, so processes that overlap never share one.
       let slot = 0;

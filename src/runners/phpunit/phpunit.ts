@@ -40,12 +40,14 @@ function testsOf(context: RunnerContext, config: PhpunitConfig, selection: Selec
   const suites = config.suites.filter(({ name }) =>
     (wanted?.includes(name) ?? true) && !selection.excludedSuites.includes(name)
   );
-  const inProject = (paths: readonly string[]): string[] =>
-    paths.flatMap((path) => projectPath(context.root, path) ?? []);
-  const abstract = new Set(suites.flatMap((suite) => inProject(suite.abstract)));
-  const idle = context.owners.filter((owner) => abstract.has(owner));
+  const kinds = new Map(
+    suites.flatMap(({ classes }) => Object.entries(classes)).map((
+      [path, kind],
+    ) => [projectPath(context.root, path), kind]),
+  );
+  const idle = context.owners.filter((owner) => kinds.get(owner) === "abstract");
   if (idle.length > 0) {
     context.notice(`An abstract test class never runs, so it covers nothing: ${shortened(idle, 3).join(", ")}.`);
   }
-  return suites.flatMap((suite) => inProject(suite.tests));
+  return [...kinds].flatMap(([test, kind]) => kind === "abstract" ? [] : test ?? []);
 }

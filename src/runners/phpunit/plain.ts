@@ -20,7 +20,7 @@ export function plainMethod(context: RunnerContext, invocation: Invocation): Omi
       async run({ test, folder, signal }) {
         using phpunit = invocation.lease();
         const reports = ["--coverage-clover", join(folder, "clover.xml"), "--log-junit", junitIn(folder)];
-        const command = [...invocation.php, ...phpunit.command, ...reports, join(context.root, test)];
+        const command = [...invocation.php, ...phpunit.command, ...reports, invocation.argumentOf(test)];
         const exit = await launch({ command, cwd: context.cwd, env: invocation.env, signal });
         return isOnlyFiltered(exit) ? { ...exit, code: 0 } : exit;
       },

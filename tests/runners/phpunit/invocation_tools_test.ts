@@ -3,6 +3,7 @@ import { recordedByTest } from "../../../scripts/bench/baseline.ts";
 import { loadConfig } from "../../../src/config/load.ts";
 import { pcovSettings } from "../../../src/runners/phpunit/invocation.ts";
 import { project } from "../../project.ts";
+import { spawnParity } from "../../cli.ts";
 import { record } from "../oracle.ts";
 import { shop } from "./shop.ts";
 
@@ -23,4 +24,19 @@ Deno.test("without a filter in the config, the source folders are measured", asy
     "src/Generated.php",
     "src/Rates.php",
   ]);
+});
+
+Deno.test("a file that is not named after a test class runs as it does in its folder, by either method", async () => {
+  const files = {
+    "tests/MisnamedTest.php":
+      "<?php class Other extends PHPUnit\\Framework\\TestCase { function testIt(): void { $this->assertTrue(true); } }",
+    "tests/HelperTest.php": "<?php class Helper {}",
+    "ini/no-fork.ini": "disable_functions=pcntl_fork\n",
+  };
+  using p = shop({ files });
+  for (const env of [{}, { PHP_INI_SCAN_DIR: `:${p.path("ini")}` }]) {
+    const args = ["test", "--no-check", "--format=json", "tests/HelperTest.php", "tests/MisnamedTest.php"];
+    const { stdout, stderr } = await spawnParity(p.root, args, env).ended;
+    assert.deepEqual(JSON.parse(stdout).tests.map(({ outcome }) => outcome), ["skip", "pass"], stderr);
+  }
 });

@@ -10,22 +10,22 @@ use PHPUnit\Runner\Version;
 use PHPUnit\TextUI\XmlConfiguration\Loader;
 use SebastianBergmann\FileIterator\Facade;
 
-/** Whether the class that a file is named after is abstract, which PHPUnit refuses to run alone. */
-function isAbstract(string $file): bool
+/** What the class that a file is named after is: `concrete`, `abstract`, or `missing`. */
+function classKindOf(string $file): string
 {
-    $text = (string) file_get_contents($file);
-    if (stripos($text, 'abstract') === false) {
-        return false;
-    }
-    $tokens = array_values(array_filter(\PhpToken::tokenize($text), fn (\PhpToken $token): bool => !$token->isIgnorable()));
+    $tokens = \PhpToken::tokenize((string) file_get_contents($file));
+    $tokens = array_values(array_filter($tokens, fn (\PhpToken $token): bool => !$token->isIgnorable()));
     $name = strtolower(explode('.', basename($file))[0]);
-    $classes = [];
+    $kind = str_ends_with($file, '.php') ? 'missing' : 'concrete';
     foreach ($tokens as $index => $token) {
         if ($token->is(T_CLASS) && str_ends_with(strtolower(($tokens[$index + 1] ?? $token)->text), $name)) {
-            $classes[] = $tokens[$index - 1]->is(T_ABSTRACT) || ($tokens[$index - 2] ?? $token)->is(T_ABSTRACT);
+            if (!($tokens[$index - 1] ?? $token)->is(T_ABSTRACT) && !($tokens[$index - 2] ?? $token)->is(T_ABSTRACT)) {
+                return 'concrete';
+            }
+            $kind = 'abstract';
         }
     }
-    return $classes !== [] && !in_array(false, $classes, true);
+    return $kind;
 }
 
 /** Whether a suite's folder or file is meant for this version of PHP. */
@@ -68,8 +68,7 @@ function describeConfig(string $file): array
     $suites = [];
     foreach ($config->testSuite() as $suite) {
         $files = iterator_to_array(filesOf($suite), false);
-        $abstract = array_values(array_filter($files, __NAMESPACE__ . '\isAbstract'));
-        $suites[] = ['name' => $suite->name(), 'tests' => array_values(array_diff($files, $abstract)), 'abstract' => $abstract];
+        $suites[] = ['name' => $suite->name(), 'classes' => (object) array_combine($files, array_map(__NAMESPACE__ . '\classKindOf', $files))];
     }
     // PHPUnit 10.1 moved the filter from <coverage> to <source>.
     $source = method_exists($config, 'source') ? $config->source() : null;

@@ -98,7 +98,7 @@ function work(object $job): void
         fwrite(STDERR, $job->separator);
         emit(['type' => 'claim', 'index' => $index]);
         $since = hrtime(true);
-        $code = runInChild($job, $test, $folder, $isFirst);
+        $code = runInChild($job, $job->arguments[$index], $folder, $isFirst);
         $durationMs = (hrtime(true) - $since) / 1e6;
         if ($code !== 0 || !is_file("$folder/coverage.php")) {
             exit($code);
