@@ -1,4 +1,5 @@
 // Checks on single values, shared so that every format takes and refuses the same ones.
+import { isMapping } from "../system/json.ts";
 import { Fault, quote } from "./fault.ts";
 import { LIMITS } from "./limits.ts";
 import { detach } from "./text_stream.ts";
@@ -46,12 +47,8 @@ export function pathText(value: unknown): string {
   return detach(value);
 }
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function objectOf(value: unknown, what: string): JsonObject {
-  if (!isObject(value)) throw new Fault(`${what} must be an object`);
+  if (!isMapping(value)) throw new Fault(`${what} must be an object`);
   return value;
 }
 

@@ -10,10 +10,10 @@ import { type Claim, type SourceName, TestPatterns } from "./patterns.ts";
 import { TestIndex } from "./test_index.ts";
 
 /** The runners that can run tests inside a source, which then owns itself. */
-const INLINE_TESTS = new Map<string | undefined, (text: string) => boolean>([["cargo", declaresRustTest], [
-  "vitest",
-  declaresVitestTest,
-]]);
+const INLINE_TESTS = new Map<string | undefined, (text: string) => boolean>([
+  ["cargo", declaresRustTest],
+  ["vitest", declaresVitestTest],
+]);
 
 export interface OwnedSource {
   readonly path: string;

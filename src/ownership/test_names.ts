@@ -101,7 +101,6 @@ function endingsOf(path: string): string[] {
 }
 
 function add(index: Map<string, string[]>, key: string, path: string): void {
-  const paths = index.get(key);
-  if (!paths) index.set(key, [path]);
-  else if (paths.at(-1) !== path) paths.push(path);
+  const paths = index.getOrInsert(key, []);
+  if (paths.at(-1) !== path) paths.push(path);
 }

@@ -43,12 +43,14 @@ export async function openSuite(suite: Suite, { root, target, writer, options }:
   const withoutTests = (files: Measurement): Measurement =>
     new Map([...files].filter(([path]) => isSource.has(path) || !writer.isTest(path)));
   const measured = (test: string, files: Measurement): void => {
-    const touched = isBuiltIn
-      ? new Map([...withoutTests(files)].filter(([, { covered }]) => covered.length > 0))
-      : files;
-    coversAnything ||= touched.size > 0;
-    if (isBuiltIn) writer.addSources(withoutTests(files));
-    writer.addReport(test, identifierOf(test, owners.get(test) ?? suite.naming), touched);
+    let reported = files;
+    if (isBuiltIn) {
+      const listed = withoutTests(files);
+      writer.addSources(listed);
+      reported = new Map([...listed].filter(([, { covered }]) => covered.length > 0));
+    }
+    coversAnything ||= reported.size > 0;
+    writer.addReport(test, identifierOf(test, owners.get(test) ?? suite.naming), reported);
   };
 
   await using stack = new AsyncDisposableStack();

@@ -1,6 +1,6 @@
 import type { Structure } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
-import { counted } from "../output/wording.ts";
+import { counted, formatCount } from "../output/wording.ts";
 import { discoverSources, type OwnedSource } from "../ownership/sources.ts";
 import { joinPath } from "../system/paths.ts";
 import type { PlannedStructure } from "./plan.ts";
@@ -12,7 +12,7 @@ export function summarize(config: string, planned: readonly PlannedStructure[]):
   return discovered.flatMap(({ structure, sources }, index) => {
     const paired = sources.filter(({ owners }) => owners.length > 0);
     const idle = planned[index]!.tests.filter((test) => !owners.has(test)).length;
-    const share = `${paired.length.toLocaleString("en")} of ${counted(sources.length, "source")}`;
+    const share = `${formatCount(paired.length)} of ${counted(sources.length, "source")}`;
     const rest = idle === 0 ? "" : `; ${counted(idle, "test")} ${idle === 1 ? "owns" : "own"} no source`;
     const lines = [`Paired ${share} in ${structure.spelled.source} with ${meansOf(structure, paired)}${rest}.`];
 

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { messageOf, ParityError } from "./errors.ts";
 import { exists } from "./files.ts";
-import { relativePath } from "./paths.ts";
+import { foldersUpFrom, relativePath } from "./paths.ts";
 
 /** For each path that differs, the ranges of its added or edited lines. */
 export type Changes = ReadonlyMap<string, readonly (readonly [first: number, last: number])[]>;
@@ -30,18 +30,14 @@ export function changesSince(root: string, ref: string): Changes {
 
 /** The changed lines of a file. Git shows a nested repository as one entry, so all that it holds counts as changed. */
 export function changeOf(changes: Changes, path: string): ReturnType<Changes["get"]> {
-  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
-    if (changes.has(folder)) return EVERY_LINE;
-  }
-  return changes.get(path);
+  const isNested = foldersUpFrom(dirname(path)).slice(0, -1).some((folder) => changes.has(folder));
+  return isNested ? EVERY_LINE : changes.get(path);
 }
 
 /** The path from the top of the repository to `root`; `""` outside one. */
 export function repositoryPrefix(root: string): string {
-  for (let folder = root; folder !== dirname(folder); folder = dirname(folder)) {
-    if (exists(`${folder}/.git`)) return relativePath(folder, root);
-  }
-  return "";
+  const top = foldersUpFrom(root).slice(0, -1).find((folder) => exists(`${folder}/.git`));
+  return top === undefined ? "" : relativePath(top, root);
 }
 
 /** Names come from the raw records, which are never quoted, and lines from the patches that follow in their order. */

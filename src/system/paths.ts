@@ -1,4 +1,4 @@
-import { isAbsolute, posix, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, posix, relative, resolve, sep } from "node:path";
 
 /** Orders by UTF-8 bytes, which `<` does not do beyond the Basic Multilingual Plane. */
 export function comparePaths(left: string, right: string): number {
@@ -41,6 +41,11 @@ export function isWithin(folder: string, path: string): boolean {
 export function pathBeneath(folder: string, path: string): string | undefined {
   if (folder === "") return path;
   return path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : undefined;
+}
+
+/** A folder and those above it, nearest first. The last is the top: `/`, or `.` for a relative path. */
+export function foldersUpFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }
 
 export function homeFolder(): string | undefined {

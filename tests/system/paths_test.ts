@@ -29,3 +29,7 @@ Deno.test("a sibling that shares a prefix is not inside", () => {
   ]);
   assert.deepEqual(["app", "ap", ""].map((folder) => paths.pathBeneath(folder, "app/a")), ["a", undefined, "app/a"]);
 });
+
+Deno.test("the folders above a path end at its top", () => {
+  assert.deepEqual(["/a/b", "a/b"].map(paths.foldersUpFrom), [["/a/b", "/a", "/"], ["a/b", "a", "."]]);
+});

@@ -1,9 +1,10 @@
 import { messageOf } from "../../system/errors.ts";
+import { isMapping } from "../../system/json.ts";
 import { Fault, WRITE_AGAIN } from "../fault.ts";
 import { LIMITS } from "../limits.ts";
 import type { Listing } from "../listing.ts";
 import { readChunks } from "../text_stream.ts";
-import { isObject, type JsonObject } from "../values.ts";
+import type { JsonObject } from "../values.ts";
 
 /** An artifact, with as much of its content as tells the formats apart. */
 export interface Sample {
@@ -33,13 +34,13 @@ export const FORMATS: readonly Format[] = [
   },
   {
     name: "coveragepy-json",
-    recognises: ({ json }) => isObject(json?.meta) && isObject(json.files),
+    recognises: ({ json }) => isMapping(json?.meta) && isMapping(json.files),
     load: () => import("./coveragepy_json.ts"),
   },
   {
     name: "istanbul-json",
     recognises: ({ json }) =>
-      json !== undefined && Object.values(json).every((file) => isObject(file) && (file.statementMap ?? file.data)),
+      json !== undefined && Object.values(json).every((file) => isMapping(file) && (file.statementMap ?? file.data)),
     load: () => import("./istanbul_json.ts"),
   },
   {

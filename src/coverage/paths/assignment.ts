@@ -4,12 +4,6 @@ import type { ProjectFiles } from "./project_files.ts";
 import { locate, type Origin } from "./resolver.ts";
 import { spellingsOf } from "./spelling.ts";
 
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 function spellingOf({ reference }: Entry): string {
   const hasOneRoot = reference.kind === "file" && reference.roots?.length === 1;
   return hasOneRoot ? spellingsOf(reference.path, reference.roots)[0]! : reference.path;
@@ -32,9 +26,9 @@ export function assignEntries(
     // Most tools follow links, so a linked source is reported under its target.
     const aliases = hasUnnamed && location ? project.sourcesAt(location).filter((source) => !named.has(source)) : [];
     const keepsPath = path !== undefined && (aliases.length === 0 || project.sources.has(path));
-    if (keepsPath) append(parts, path, entry.coverage);
+    if (keepsPath) parts.getOrInsert(path, []).push(entry.coverage);
     else if (aliases.length === 0) unmatched.add(spellingOf(entry));
-    for (const source of aliases) append(parts, source, entry.coverage);
+    for (const source of aliases) parts.getOrInsert(source, []).push(entry.coverage);
   });
   return { files: new Map(Array.from(parts, ([path, all]) => [path, mergeEntries(all)])), unmatched: [...unmatched] };
 }

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, posix } from "node:path";
-import { listFiles } from "../../system/files.ts";
+import { isInstalledPackages, listFiles } from "../../system/files.ts";
 import { fold } from "./spelling.ts";
 
 /** Artifacts hold paths that this machine may forbid, or that are no paths at all. Each is simply not there. */
@@ -74,7 +74,7 @@ export class ProjectFiles {
   /** The project paths of the files that have this name. The first call walks the project. */
   named(name: string): readonly string[] {
     this.#byName ??= Map.groupBy(
-      listFiles(this.root, (folder) => posix.basename(folder) === "node_modules" || !this.#canList(folder)),
+      listFiles(this.root, (folder) => isInstalledPackages(folder) || !this.#canList(folder)),
       (path) => posix.basename(path).normalize(),
     );
     return this.#byName.get(name.normalize()) ?? [];

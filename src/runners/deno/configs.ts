@@ -2,8 +2,8 @@ import { dirname, join, resolve } from "node:path";
 import { parseJsonc } from "../../syntax/jsonc.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
+import { foldersUpFrom } from "../../system/paths.ts";
 import { type Arguments, valuesOf } from "../arguments.ts";
-import { foldersUpFrom } from "../javascript/project_install.ts";
 
 /** The keys of deno.json that concern a test run. */
 export interface DenoConfig {

@@ -3,8 +3,8 @@ import { stripVTControlCharacters } from "node:util";
 import { type Exit, type Launch, outputOf } from "../../execution/launch.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
+import { foldersUpFrom } from "../../system/paths.ts";
 import type { Place } from "../process_per_file.ts";
-import { foldersUpFrom } from "./project_install.ts";
 
 export interface NodeSettings {
   readonly env?: Readonly<Record<string, string>> | undefined;

@@ -1,7 +1,8 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
+import { foldersUpFrom } from "../../system/paths.ts";
 
 /** A package in the project's own `node_modules`. */
 export interface InstalledPackage {
@@ -54,8 +55,4 @@ function managerOf(folder: string): typeof MANAGERS[number] | undefined {
 function manifestIn(folder: string): Record<string, unknown> {
   const path = join(folder, "package.json");
   return isFile(path) ? readJsonObject(path, "Repair the file, or install the project's packages again.") : {};
-}
-
-export function foldersUpFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }

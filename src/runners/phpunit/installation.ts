@@ -2,7 +2,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
-import { isWithin } from "../../system/paths.ts";
+import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
 import inspector from "./hooks/inspect.php" with { type: "text" };
@@ -76,10 +76,7 @@ export function usable(facts: Facts, configFile: string): Omit<Installation, "bi
 }
 
 function findPhpunit({ root, cwd }: RunnerContext): string {
-  const folders: string[] = [];
-  for (let folder = cwd; isWithin(root, folder) && folder !== dirname(folder); folder = dirname(folder)) {
-    folders.push(composerBinaries(folder));
-  }
+  const folders = foldersUpFrom(cwd).slice(0, -1).filter((folder) => isWithin(root, folder)).map(composerBinaries);
   const isIn = (folder: string): boolean => isFile(resolve(folder, "phpunit"));
   const found = folders.find(isIn) ?? Deno.env.get("PATH")?.split(delimiter).find(isIn);
   if (found === undefined) throw new ParityError(`Cannot find PHPUnit in ${folders[0]}`, { hint: INSTALL });
