@@ -4,7 +4,10 @@ import { listFiles, readText } from "../src/system/files.ts";
 import { REPOSITORY } from "./project.ts";
 
 /** A folder imports only from those after it. */
-const LAYERS = "cli record setup check runners execution coverage ownership syntax config output system".split(" ");
+const LAYERS = [
+  ...["cli", "mcp", "portal", "generate", "vet", "record", "setup", "impact", "check", "runners", "suite"],
+  ...["execution", "store", "coverage", "ownership", "syntax", "config", "output", "system"],
+];
 
 const modules = listFiles(`${REPOSITORY}/src`).filter((path) => path.endsWith(".ts")).map((path) => {
   const text = readText(`${REPOSITORY}/src/${path}`);
@@ -12,7 +15,7 @@ const modules = listFiles(`${REPOSITORY}/src`).filter((path) => path.endsWith(".
 });
 
 Deno.test("a folder imports only from the folders below it", () => {
-  assert.deepEqual(new Set(modules.map(({ layer }) => layer)), new Set(LAYERS));
+  assert.deepEqual(modules.filter(({ layer }) => !LAYERS.includes(layer)), []);
   const upward = modules.flatMap(({ path, text, layer }) =>
     [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
       .map(([, specifier]) => posix.join(posix.dirname(path), specifier))

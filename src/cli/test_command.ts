@@ -6,25 +6,15 @@ import type { TestOptions, TestRun } from "../record/options.ts";
 import { runTests } from "../record/run_tests.ts";
 import { exists } from "../system/files.ts";
 import { type CheckFlags, presentCheck } from "./check_command.ts";
-import { FAILURE, INTERRUPTED, SUCCESS } from "./exit_codes.ts";
+import { FAILURE, SUCCESS } from "./exit_codes.ts";
+import { interruptible } from "./interrupt.ts";
 import type { Printer } from "./printer.ts";
 import { Progress } from "./progress.ts";
 
 export async function testCommand(given: string[], flags: TestOptions & CheckFlags, printer: Printer): Promise<number> {
-  const interrupt = new AbortController();
-  using listeners = new DisposableStack();
-  for (const [name, code] of Object.entries(INTERRUPTED)) {
-    // A listener would undo `nohup`.
-    if (name === "SIGHUP" && !printer.isLive) continue;
-    const listener = (): void => interrupt.abort(code);
-    Deno.addSignalListener(name as Deno.Signal, listener);
-    listeners.defer(() => Deno.removeSignalListener(name as Deno.Signal, listener));
-  }
-
-  const { signal } = interrupt;
   // The shell completes paths from the working directory; reports spell them from the project root.
   const paths = given.map((path) => exists(path) ? resolve(path) : path);
-  try {
+  return await interruptible(printer, async (signal) => {
     const run = await runTests({
       ...flags,
       paths,
@@ -35,11 +25,7 @@ export async function testCommand(given: string[], flags: TestOptions & CheckFla
     if (run.check) return presentCheck(run.check, flags, printer);
     presentRun(run, flags.format, printer);
     return run.passed ? SUCCESS : FAILURE;
-  } catch (error) {
-    if (!signal.aborted) throw error;
-    printer.error("Interrupted.");
-    return signal.reason;
-  }
+  });
 }
 
 /** A run that reached no check still gives a whole document to the program that reads it. */

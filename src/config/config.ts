@@ -28,6 +28,34 @@ export interface TestSettings {
   readonly timeoutSeconds: number;
   readonly workers: Workers | undefined;
   readonly permissions: Permissions | undefined;
+  readonly sandbox: SandboxSettings | undefined;
+  /** How often a failed test is run again. */
+  readonly retries: number;
+  /** By name, the globs of tests that never run at the same time. */
+  readonly resources: Readonly<Record<string, readonly string[]>>;
+  /** Globs of tests that run and are reported, but fail nothing. */
+  readonly quarantine: readonly string[];
+}
+
+/** What confines a runner. Each limit has a default. */
+export interface SandboxSettings {
+  readonly backend: "auto" | "bubblewrap" | "docker" | "podman";
+  /** For Docker and Podman: the image to run in, or the Dockerfile to build it from. */
+  readonly image?: string;
+  readonly dockerfile?: string;
+  readonly memory_mb?: number;
+  readonly processes?: number;
+  readonly cpus?: number;
+}
+
+/** What selection cannot learn by itself. Every path is a glob. */
+export interface ImpactSettings {
+  /** Files whose changes affect no test. */
+  readonly ignore: readonly string[];
+  /** Tests that are never skipped. */
+  readonly always: readonly string[];
+  /** From tests to the files that they depend on. */
+  readonly inputs: Readonly<Record<string, readonly string[]>>;
 }
 
 /** A rule as the config lists it, not yet validated. */
@@ -73,4 +101,7 @@ export interface Config {
   /** The top-level settings. Each structure has its own, which start from these. */
   readonly test: TestSettings;
   readonly structures: readonly Structure[];
+  readonly impact: ImpactSettings;
+  /** The globs of the files that `parity run` loads, if the file sets them. */
+  readonly runInclude: readonly string[] | undefined;
 }

@@ -47,6 +47,8 @@ export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOpt
     reports,
     test: buildTestSettings(source, "test"),
     structures: (top.structure ?? []).map((entry, index) => buildStructure(source, entry, index)),
+    impact: { ignore: [], always: [], inputs: {}, ...top.impact },
+    runInclude: top.run?.include,
   };
 }
 

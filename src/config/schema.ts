@@ -61,6 +61,24 @@ const settings = section({
   test_suffix: text,
 });
 
+const globs = v.pipe(texts, v.transform((all) => all.map((glob) => glob.replace(/^\.\//, "").replace(/\/$/, "/**"))));
+const globsByName = v.pipe(anyMapping, v.record(v.string(), globs));
+const count = numberWhere((n) => Number.isInteger(n) && n > 0, "a positive whole number");
+
+const sandboxSection = section({
+  backend: v.picklist(["auto", "bubblewrap", "docker", "podman"], "auto, bubblewrap, docker or podman"),
+  image: text,
+  dockerfile: text,
+  memory_mb: count,
+  processes: count,
+  cpus: numberWhere((n) => n > 0, "a positive number"),
+});
+/** The name of a back end stands for a mapping with nothing else. */
+const sandbox = {
+  ...sandboxSection,
+  ...v.pipe(v.unknown(), v.transform((value) => isMapping(value) ? value : { backend: value }), sandboxSection),
+};
+
 const testEntries = {
   runner: text,
   command: text,
@@ -71,8 +89,10 @@ const testEntries = {
   timeout: numberWhere((seconds) => seconds > 0, "a positive number"),
   workers,
   permissions: section({ read: grant, write: grant, net: grant, env: grant, run: grant, sys: grant, ffi: grant }),
-  // Ignoring this key, like an unknown one, would run tests unconfined that were meant to be confined.
-  sandbox: v.never("left out, as this version has no sandbox"),
+  sandbox,
+  retries: numberWhere((n) => Number.isInteger(n) && n >= 0, "a whole number, 0 or more"),
+  resources: globsByName,
+  quarantine: globs,
 };
 
 const structure = section({
@@ -101,6 +121,8 @@ const document = section({
   min_coverage_global: percent,
   baseline: text,
   test: section({ ...testEntries, reports: text }),
+  impact: section({ ignore: globs, always: globs, inputs: globsByName }),
+  run: section({ include: globs }),
   structure: v.array(structure, "a list"),
 });
 

@@ -70,8 +70,10 @@ export function buildTestSettings(
   }
   // What is particular to one way of running tests does not carry over to another.
   const changesRunner = own.command === undefined ? (own.runner ?? top.runner) !== top.runner : "runner" in top;
-  const { timeout, workers } = { ...top, ...own };
+  const { timeout, workers, retries, resources, quarantine, sandbox } = { ...top, ...own };
   const merged = changesRunner ? own : { ...top, ...own };
+  // A sandbox is meant for all tests, whichever way they run.
+  const confinement = sandbox ? { ...top, ...own } : merged;
   return {
     runner: merged.runner,
     command: merged.command,
@@ -81,7 +83,11 @@ export function buildTestSettings(
     cwd: projectFolder(source, `${"cwd" in own ? key : "test"}.cwd`, merged.cwd ?? ""),
     timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
     workers,
-    permissions: merged.permissions,
+    permissions: confinement.permissions,
+    sandbox: confinement.sandbox && { backend: "auto", ...confinement.sandbox },
+    retries: retries ?? 0,
+    resources: resources ?? {},
+    quarantine: quarantine ?? [],
   };
 }
 

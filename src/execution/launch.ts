@@ -1,5 +1,6 @@
 import { messageOf, ParityError } from "../system/errors.ts";
 import { randomSuffix } from "../system/files.ts";
+import { launchScope } from "./launch_scope.ts";
 import { OutputTail } from "./output_tail.ts";
 import supervisor from "./supervisor.sh" with { type: "text" };
 
@@ -75,7 +76,7 @@ function spawn({ command, cwd, env }: Launch): Deno.ChildProcess {
     return new Deno.Command("/bin/sh", {
       args: ["-c", supervisor, "sh", `PARITY_JOB_${randomSuffix()}`, ...command],
       cwd,
-      env: { ...env },
+      env: { ...launchScope().env, ...env },
       detached: true,
       stdin: "piped",
       stdout: "piped",

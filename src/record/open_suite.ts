@@ -4,6 +4,7 @@ import type { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { isFailure, type TestResult } from "../execution/results.ts";
 import { runQueue } from "../execution/queue.ts";
 import { identifierOf } from "../ownership/naming.ts";
+import { openConfined } from "../runners/confined.ts";
 import { ParityError } from "../system/errors.ts";
 import { randomSuffix } from "../system/files.ts";
 import { sortedPaths } from "../system/paths.ts";
@@ -55,7 +56,7 @@ export async function openSuite(suite: Suite, { root, target, writer, options }:
 
   await using stack = new AsyncDisposableStack();
   stack.defer(() => over.abort());
-  const runner = await kind.open({
+  const runner = await openConfined(kind, {
     root,
     cwd: join(root, settings.cwd),
     settings,
@@ -67,6 +68,7 @@ export async function openSuite(suite: Suite, { root, target, writer, options }:
     reports: target,
     signal,
     measured,
+    observed: (test, observation) => options.onObservation?.(test, observation),
     notice: (message) => onEvent?.({ type: "notice", message }),
   });
   stack.defer(() => (over.abort(), runner.close?.()));

@@ -2,6 +2,7 @@ import type { CheckOptions } from "../check/gate.ts";
 import type { CheckReport } from "../check/report.ts";
 import type { Workers } from "../config/config.ts";
 import type { TestResult } from "../execution/results.ts";
+import type { Observation } from "../runners/observation.ts";
 
 /** What happens while tests run. */
 export type TestEvent =
@@ -30,6 +31,8 @@ export interface TestOptions extends CheckOptions {
   readonly check?: boolean | undefined;
   /** Ends every runner and cleans up. The call then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
+  /** Receives what the runner saw each test load and read or, without a test, what all of them share. */
+  readonly onObservation?: ((test: string | undefined, observation: Observation) => void) | undefined;
   /** Receives progress. */
   readonly onEvent?: ((event: TestEvent) => void) | undefined;
 }

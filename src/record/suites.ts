@@ -4,6 +4,7 @@ import { invalidConfig, TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema
 import { nearest } from "../config/spelling.ts";
 import { discoverSources } from "../ownership/sources.ts";
 import { commandRunner } from "../runners/command/command.ts";
+import { confinementProblem } from "../runners/confined.ts";
 import type { RunnerKind } from "../runners/runner.ts";
 import { RUNNERS } from "../runners/runners.ts";
 import { ParityError } from "../system/errors.ts";
@@ -70,7 +71,7 @@ function countWorkers(workers: Workers): number {
 }
 
 async function kindOf({ file, root }: Config, settings: TestSettings): Promise<RunnerKind> {
-  const { runner, cwd, permissions } = settings;
+  const { runner, cwd } = settings;
   if (runner === undefined) {
     const missing = (["command", "coverage"] as const).find((key) => !settings[key]?.trim());
     if (missing) throw new ParityError(`Missing test.${missing} in parity.yaml.`, { hint: EXAMPLE });
@@ -83,10 +84,8 @@ async function kindOf({ file, root }: Config, settings: TestSettings): Promise<R
     throw invalidConfig(file, problem, meant ? `Did you mean "${meant}"?` : "For another framework, set test.command.");
   }
   const kind = runner === undefined ? commandRunner : await RUNNERS[runner]!();
-  if (permissions && !kind.enforcesPermissions) {
-    const problem = `test.permissions cannot be enforced on ${runner ? `the ${runner} runner` : "test.command"}`;
-    throw invalidConfig(file, problem, 'Remove the key, or use "runner: deno".');
-  }
+  const problem = confinementProblem(kind, settings);
+  if (problem) throw invalidConfig(file, problem);
   if (!isDirectory(join(root, cwd))) throw invalidConfig(file, `test.cwd is not a folder: "${cwd}"`);
   return kind;
 }

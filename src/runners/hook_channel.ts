@@ -6,6 +6,7 @@ import { type Exit, type Launch, launch } from "../execution/launch.ts";
 import type { TestResult } from "../execution/results.ts";
 import { randomSuffix } from "../system/files.ts";
 import { projectPath } from "../system/paths.ts";
+import type { Observation } from "./observation.ts";
 import type { RunnerContext } from "./runner.ts";
 
 const POLL_MS = 10;
@@ -59,6 +60,7 @@ export type HookEvent =
   /** A source's executable lines: sent before the first `covered` that names it, and again if they change. */
   | { readonly type: "source"; readonly path: string; readonly executable: readonly number[] }
   | { readonly type: "covered"; readonly test: string; readonly files: Readonly<Record<string, readonly number[]>> }
+  | ({ readonly type: "observed"; readonly test?: string } & Observation)
   | { readonly type: "notice"; readonly message: string };
 
 /** Turns hooks' events into calls on the queue and the report set. One serves all batches of a run. */
@@ -83,6 +85,7 @@ export class HookListener {
     else if (event.type === "notice") context.notice(event.message);
     else if (event.type === "source") this.#describe(event.path, linesOf(event.executable));
     else if (event.type === "covered") context.measured(testOf(event.test), this.#measurement(event.files));
+    else if (event.type === "observed") context.observed(event.test && testOf(event.test), event);
     else {
       const { test, outcome, durationMs, cases, output } = event;
       control?.finished({ test: testOf(test), outcome, durationMs, cases, output });

@@ -1,6 +1,7 @@
 import type { TestSettings } from "../config/config.ts";
 import type { Measurement } from "../coverage/model.ts";
 import type { Planner } from "../execution/batch.ts";
+import type { Observation } from "./observation.ts";
 
 /** What a runner is given. All test and source paths, in and out, are project paths. */
 export interface RunnerContext {
@@ -26,9 +27,20 @@ export interface RunnerContext {
   readonly signal: AbortSignal;
   /** Hands over a test's lines, at any time before its batch ends. Repeated calls for a test add up. */
   measured(test: string, files: Measurement): void;
+  /**
+   * Hands over what else a test did, once and after its lines: only then can a later run skip the test. Without a test,
+   * it is what all tests share, such as the runner's config and global setup, and must come before theirs.
+   */
+  observed(test: string | undefined, observation: Observation): void;
   /** Tells the user one line, such as why a slower method was taken. */
   notice(message: string): void;
 }
+
+/** Where a runner would run. */
+export type RunnerPlace = Pick<RunnerContext, "root" | "cwd" | "settings" | "signal">;
+
+/** Versions and the like, by name. It holds no path, time or secret, so that equal machines give equal values. */
+export type Environment = Readonly<Record<string, string>>;
 
 /** One framework, opened for one run. Timeouts, stopping and order are the queue's concern. */
 export interface Runner {
@@ -37,6 +49,8 @@ export interface Runner {
   readonly plan: Planner;
   /** Measures what the framework would report although no test loaded it. Called once, after all tests passed. */
   measureUnloaded?(loaded: ReadonlySet<string>): Promise<Measurement>;
+  /** Whether the types of these tests, and of all that they import, are sound. It runs none of them. */
+  checkTypes?(tests: readonly string[]): Promise<boolean>;
   /** Waits for processes that outlive a batch. Called once, after `context.signal` has aborted. */
   close?(): Promise<void>;
 }
@@ -49,6 +63,10 @@ export interface RunnerKind {
   readonly enforcesPermissions?: boolean;
   /** The next step when a whole run measured nothing. */
   readonly emptyCoverageHint: string;
+  /** Variables that the runtime or the framework reads where no trace sees it. */
+  readonly variables?: readonly string[];
+  /** The runtime and the installed packages. It is asked before every run, so it must take only milliseconds. */
+  environment?(place: RunnerPlace): Promise<Environment>;
   /** Finds the framework and its tests. A missing tool is a `ParityError` whose hint is the command that installs it. */
   open(context: RunnerContext): Promise<Runner>;
 }

@@ -63,6 +63,7 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
         if (typeof files === "string") finished({ ...result, outcome: "error", output: `${files}\n${output}`.trim() });
         else {
           context.measured(test, files);
+          context.observed(test, {});
           finished({ ...result, outcome: "pass", output: "" });
         }
       }
