@@ -12,7 +12,7 @@ export interface AttemptOptions {
   onStart(test: string): void;
   onResult(result: TestResult): void;
   /** Called as a limit is reached, before the processes have ended and the result is known. */
-  onTimeout(): void;
+  onTimeout(tests: readonly string[]): void;
 }
 
 /** Runs one batch under the time limit, and gives the tests that it left without a result through no fault of theirs. */
@@ -28,7 +28,7 @@ export async function attempt(batch: Batch, options: AttemptOptions): Promise<st
       if (signal.aborted) return;
       expired = { tests: tests(), seconds };
       stop.abort();
-      options.onTimeout();
+      options.onTimeout(expired.tests);
     }, Math.min(seconds * 1000, MAX_DELAY_MS));
   const limitIdleness = (): ReturnType<typeof setTimeout> =>
     limit(Math.max(options.timeoutSeconds, MIN_IDLE_SECONDS), () => [...owed][0] ? [...owed] : batch.tests.slice(-1));

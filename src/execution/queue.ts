@@ -1,6 +1,10 @@
 import { attempt } from "./attempt.ts";
 import type { Batch, Planner } from "./batch.ts";
-import { isFailure, type TestResult } from "./results.ts";
+import { dispatch } from "./dispatch.ts";
+import { type Job, Manifest } from "./manifest.ts";
+import { contendedResources, planApart } from "./plan_apart.ts";
+import { isFailure, outcomeOf, type TestResult } from "./results.ts";
+import { Retries } from "./retries.ts";
 
 export interface QueueOptions {
   readonly workers: number;
@@ -8,84 +12,70 @@ export interface QueueOptions {
   /** Runs the remaining tests after a failure. */
   readonly keepGoing: boolean;
   readonly signal: AbortSignal;
+  /** The file that holds the queue, which is replaced. The default is memory. */
+  readonly manifest?: string | undefined;
+  /** How often a failed test is planned again before it counts. */
+  readonly retries?: number | undefined;
+  /** Tests that share a name never run at the same time. */
+  resourcesOf?(test: string): readonly string[];
+  /** Whether the run goes on after this test's failure. */
+  isTolerated?(test: string): boolean;
+  /** Called for each attempt. */
   onStart(test: string): void;
+  /** Called with a failed attempt that does not count. */
+  onRetry?(result: TestResult): void;
   onResult(result: TestResult): void;
 }
 
-/** The batches that wait, and what the running ones hold. */
-class Queue {
-  readonly #waiting: Batch[] = [];
-  readonly #resources = new Set<string | undefined>();
-  readonly #workers: number;
-  #busy = 0;
-
-  constructor(workers: number) {
-    this.#workers = workers;
-  }
-
-  add(batches: readonly Batch[]): void {
-    for (const batch of batches) this.#waiting.push(batch);
-  }
-
-  /** Takes the first batch that has room and whose resource is free. */
-  claim(): Batch | undefined {
-    if (this.#busy >= this.#workers) return undefined;
-    const index = this.#waiting.findIndex((batch) =>
-      !this.#resources.has(batch.resource) && this.#busy + this.#size(batch) <= this.#workers
-    );
-    const [batch] = index < 0 ? [] : this.#waiting.splice(index, 1);
-    if (!batch) return undefined;
-    this.#busy += this.#size(batch);
-    if (batch.resource !== undefined) this.#resources.add(batch.resource);
-    return batch;
-  }
-
-  release(batch: Batch): void {
-    this.#busy -= this.#size(batch);
-    this.#resources.delete(batch.resource);
-  }
-
-  #size(batch: Batch): number {
-    return Math.min(batch.workers ?? 1, this.#workers);
-  }
+interface BatchJob extends Job {
+  readonly batch: Batch;
 }
 
 /** Runs tests, and settles only when every process is gone. The first failure stops the rest, unless `keepGoing`. */
 export async function runQueue(tests: readonly string[], plan: Planner, options: QueueOptions): Promise<void> {
-  const queue = new Queue(options.workers);
+  const { workers, resourcesOf = () => [] } = options;
+  using manifest = await Manifest.open<BatchJob>(options.manifest, { signal: options.signal });
+  const contended = contendedResources(workers > 1 ? tests : [], resourcesOf);
+  const retries = new Retries(options.retries ?? 0);
   const stop = new AbortController();
-  const signal = AbortSignal.any([options.signal, stop.signal]);
-  const running = new Set<Promise<void>>();
-  const errors: unknown[] = [];
 
-  const onFailure = (): void => {
-    if (!options.keepGoing) stop.abort();
+  const enqueue = async (waiting: readonly string[]): Promise<void> => {
+    const jobs = (await planApart(waiting, plan, workers, (test) => contended.has(test))).map((batch) => ({
+      batch,
+      name: batch.tests.join("\n"),
+      size: Math.min(batch.workers ?? 1, workers),
+      holdings: [
+        ...batch.resource === undefined ? [] : [`runner ${batch.resource}`],
+        ...batch.tests.flatMap((test) => contended.get(test) ?? []).map((name) => `resource ${name}`),
+      ],
+    }));
+    manifest.exclude(jobs.flatMap(({ holdings }) => holdings.map((holding) => [holding, holding] as const)));
+    manifest.add(jobs);
   };
-  const onResult = (result: TestResult): void => {
-    if (isFailure(result)) onFailure();
-    options.onResult(result);
+  const onFailure = (test: string): void => {
+    if (!options.keepGoing && !options.isTolerated?.(test)) stop.abort();
   };
-  const work = async (batch: Batch): Promise<void> => {
-    try {
-      const left = await attempt(batch, { ...options, signal, onResult, onTimeout: onFailure });
-      if (left.length > 0 && !signal.aborted) queue.add(await plan(left, options.workers));
-    } catch (error) {
-      errors.push(error);
-      stop.abort();
-    } finally {
-      queue.release(batch);
-    }
+  const onTimeout = (late: readonly string[]): void =>
+    late.filter((test) => !retries.remainFor(test)).forEach(onFailure);
+
+  const work = async ({ batch }: BatchJob, worker: number, signal: AbortSignal): Promise<void> => {
+    const outcomes: { name: string; outcome: TestResult["outcome"] }[] = [];
+    const again = new Set<string>();
+    const onResult = (attempted: TestResult): void => {
+      outcomes.push({ name: attempted.test, outcome: attempted.outcome });
+      const result = retries.settle(attempted);
+      if (!result) return again.add(attempted.test), options.onRetry?.(attempted);
+      again.delete(result.test);
+      if (isFailure(result)) onFailure(result.test);
+      options.onResult(result);
+    };
+    for (const test of await attempt(batch, { ...options, signal, onResult, onTimeout })) again.add(test);
+    if (outcomes.length === 0 && signal.aborted) return;
+    manifest.finish(worker, outcomeOf(!outcomes.some(isFailure), outcomes), outcomes);
+    if (again.size > 0 && !signal.aborted) await enqueue(batch.tests.filter((test) => again.has(test)));
   };
 
-  queue.add(await plan(tests, options.workers));
-  while (true) {
-    for (let batch; !signal.aborted && (batch = queue.claim());) {
-      const job: Promise<void> = work(batch).then(() => void running.delete(job));
-      running.add(job);
-    }
-    if (running.size === 0) break;
-    await Promise.race(running);
-  }
-  options.signal.throwIfAborted();
-  if (errors.length > 0) throw errors[0];
+  await enqueue(tests);
+  await dispatch(manifest, { workers, signal: AbortSignal.any([options.signal, stop.signal]), work })
+    .finally(() => options.signal.throwIfAborted());
 }

@@ -25,6 +25,10 @@ export interface TestResult {
   readonly output: string;
   /** The limit, in seconds, if the test ran into it. */
   readonly timedOutAfter?: number;
+  /** How often it ran, where retries are allowed. */
+  readonly attempts?: number;
+  /** Whether it passed only on a retry. */
+  readonly flaky?: boolean;
 }
 
 export function isFailure({ outcome }: { readonly outcome: Outcome }): boolean {

@@ -74,3 +74,54 @@ Deno.test("a runner's error or an interrupt ends the run, once all batches have 
   await assert.rejects(run(["hangs", "throws"], byName, { workers: 2, keepGoing: true }), /broken/);
   await assert.rejects(run(["hangs"], byName, { signal: AbortSignal.timeout(1) }), { name: "TimeoutError" });
 });
+
+Deno.test("a failed or timed-out test is run again, and only its last result counts", async () => {
+  const scripts = { flaky: ["fail", "hang", "pass"], broken: ["fail", "fail", "fail"], good: ["pass"] };
+  const plan = (tests) =>
+    tests.map((test) => ({
+      tests: [test],
+      async run({ signal, started, finished }) {
+        const outcome = scripts[test].shift();
+        started(test);
+        if (outcome === "hang") await new Promise((resolve) => signal.addEventListener("abort", resolve));
+        else finished(result(test, outcome));
+        return "";
+      },
+    }));
+  const events = [];
+  await run(Object.keys(scripts), plan, {
+    retries: 2,
+    timeoutSeconds: 0.01,
+    onRetry: ({ test, outcome }) => events.push(`retry ${test} ${outcome}`),
+    onResult: ({ test, outcome, attempts, flaky = false }) => events.push(`${outcome} ${test} ${attempts} ${flaky}`),
+  });
+  assert.deepEqual(events, [
+    ...["retry flaky fail", "retry broken fail", "pass good 1 false", "retry flaky error", "retry broken fail"],
+    ...["pass flaky 3 true", "fail broken 3 false"],
+  ]);
+});
+
+Deno.test("a tolerated test's failure or timeout stops nothing", async () => {
+  const options = { timeoutSeconds: 0.01, isTolerated: (test) => test === "hangs" };
+  const quick = (test) => ({ tests: [test], run: ({ finished }) => Promise.resolve(finished(result(test, "pass"))) });
+  assert.deepEqual(await run([], () => [...byName(["hangs"]), quick("a")], options), ["error hangs", "pass a"]);
+  assert.deepEqual(await run(["fails", "a"], byName, { isTolerated: () => true }), ["fail fails", "pass a"]);
+});
+
+Deno.test("tests that share a resource never overlap, though their runner would run all at once", async () => {
+  const running = new Set();
+  const plan = (tests, workers) => [{
+    tests,
+    workers,
+    async run({ finished }) {
+      for (const test of tests) running.add(test);
+      assert.ok([...running].filter((test) => test.startsWith("db")).length <= 1);
+      await tick();
+      for (const test of tests) running.delete(test), finished(result(test, "pass"));
+      return "";
+    },
+  }];
+  const resourcesOf = (test) => test.startsWith("db") ? ["db"] : [];
+  const results = await run(["db1", "a", "db2", "b"], plan, { workers: 3, resourcesOf });
+  assert.deepEqual(results.sort(), ["pass a", "pass b", "pass db1", "pass db2"]);
+});
