@@ -1,7 +1,7 @@
-import * as v from "npm:valibot@1.6.0";
 import { ParityError } from "../system/errors.ts";
 import { isMapping } from "../system/json.ts";
 import { unknownKeyWarning } from "./spelling.ts";
+import { keyOf, v } from "./validator.ts";
 
 export const TIMEOUT_MESSAGE = "test.timeout and --timeout must be a positive number of seconds.";
 
@@ -137,10 +137,9 @@ export function invalidConfig(file: string, problem: string, hint?: string): Par
 export function validate(file: string, content: unknown): Document {
   const result = v.safeParse(document, content);
   if (result.success) return result.output;
-  const problems = result.issues.map(({ path = [], message, received }) => {
-    const key = path.map(({ key }) => typeof key === "number" ? `[${key}]` : `.${key}`).join("").slice(1);
+  const problems = result.issues.map(({ path, message, received }) => {
     const found = received === "Array" ? "this list" : received === "Object" ? "a mapping" : received;
-    return `${key || "its content"} must be ${message}, not ${found}`;
+    return `${keyOf(path) || "its content"} must be ${message}, not ${found}`;
   });
   const hasBadTimeout = result.issues.some(({ path }) => path?.at(-1)?.key === "timeout");
   throw invalidConfig(file, problems.join("; "), hasBadTimeout ? TIMEOUT_MESSAGE : undefined);

@@ -64,6 +64,17 @@ export function countLines(lines: Lines): number {
   return count;
 }
 
+/** Whether the set holds any line from `first` to `last`. */
+export function holds(lines: Lines, first: number, last: number = first): boolean {
+  let low = 0;
+  for (let high = lines.length / 2; low < high;) {
+    const middle = (low + high) >> 1;
+    if (lines[middle * 2 + 1]! < first) low = middle + 1;
+    else high = middle;
+  }
+  return (lines[low * 2] ?? Infinity) <= last;
+}
+
 export function union(left: Lines, right: Lines): Lines {
   if (left.length === 0) return right;
   if (right.length === 0) return left;

@@ -34,6 +34,19 @@ export function changeOf(changes: Changes, path: string): ReturnType<Changes["ge
   return isNested ? EVERY_LINE : changes.get(path);
 }
 
+/** The files beneath `root` that git tracks or would add; `undefined` where git cannot tell. */
+export function filesKnownToGit(root: string): string[] | undefined {
+  if (!foldersUpFrom(root).some((folder) => exists(`${folder}/.git`))) return undefined;
+  try {
+    const listing = git(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], "list files");
+    // Nothing at all means that git ignores the whole project.
+    return listing === "" ? undefined : listing.slice(0, -1).split("\0");
+  } catch (error) {
+    if (error instanceof ParityError) return undefined;
+    throw error;
+  }
+}
+
 /** The path from the top of the repository to `root`; `""` outside one. */
 export function repositoryPrefix(root: string): string {
   const top = foldersUpFrom(root).slice(0, -1).find((folder) => exists(`${folder}/.git`));

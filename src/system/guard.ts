@@ -17,9 +17,9 @@ export function guardPath(root: string, configured: string, purpose: Purpose): s
   const path = withoutLinks(root, spelled);
   const home = unlessMissing(() => Deno.realPathSync(homeFolder() ?? root));
   const target = path ?? spelled;
-  const { folder, ignoreFile, lock, plugins, cache } = statePaths(root);
+  const { folder, ignoreFile, lock, plugins, cache, store } = statePaths(root);
   const isUnsafe = isWithin(target, root) || target === dirname(target) || target === home ||
-    target === folder || [ignoreFile, lock, plugins, cache].some((reserved) => isWithin(reserved, target));
+    target === folder || [ignoreFile, lock, plugins, cache, store].some((reserved) => isWithin(reserved, target));
   if (isUnsafe) {
     const hint = "Parity replaces this path, so choose one of its own, such as a folder beneath .parity/.";
     throw new ParityError(`Refusing unsafe ${purpose.unsafe}: ${spelled}`, { hint });

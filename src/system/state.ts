@@ -1,4 +1,8 @@
 import { join } from "node:path";
+import { ParityError, unlessMissing } from "./errors.ts";
+import { exists } from "./files.ts";
+
+const IGNORE_RULES = "*\n!/plugins/\n!/plugins/**\n";
 
 /** Where Parity keeps its own files in a project. */
 export interface StatePaths {
@@ -9,6 +13,9 @@ export interface StatePaths {
   /** Emptied by every run. */
   readonly scratch: string;
   readonly cache: string;
+  readonly store: string;
+  /** Content hashes by file status, which hold for this checkout alone. */
+  readonly digests: string;
 }
 
 export function statePaths(root: string): StatePaths {
@@ -20,5 +27,17 @@ export function statePaths(root: string): StatePaths {
     plugins: join(folder, "plugins"),
     scratch: join(folder, "scratch"),
     cache: join(folder, "runner-cache"),
+    store: join(folder, "store.sqlite"),
+    digests: join(folder, "digests.json"),
   };
+}
+
+/** Makes `.parity/`, which ignores itself in git. */
+export function makeStateFolder(root: string): void {
+  const { folder, ignoreFile } = statePaths(root);
+  if (unlessMissing(() => Deno.lstatSync(folder))?.isSymlink) {
+    throw new ParityError(`Refusing symlink component in Parity's own directory: ${folder}`);
+  }
+  Deno.mkdirSync(folder, { recursive: true });
+  if (!exists(ignoreFile)) Deno.writeTextFileSync(ignoreFile, IGNORE_RULES);
 }

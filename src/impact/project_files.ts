@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { entriesOf } from "../system/files.ts";
+import { filesKnownToGit } from "../system/git.ts";
+import { shortHash } from "../system/hashes.ts";
+
+/** What package managers and tools keep in a project, whether or not git is told to ignore it. */
+export const MACHINERY =
+  /(^|\/)(\.git|\.hg|\.svn|\.parity|node_modules|site-packages|__pycache__|\.(pytest|mypy|ruff|phpunit)[._]cache|\.phpunit\.result\.cache|\.DS_Store)(\/|$)/;
+/** A folder that holds one of these is an environment or a cache. */
+const MARKERS = new Set(["pyvenv.cfg", "CACHEDIR.TAG"]);
+const CHUNK_BYTES = 4 * 2 ** 20;
+
+export const ABSENT = "";
+const NOT_A_FILE = "other";
+
+/** The project's own files, dot files among them: what git tracks or would add, or without git all that is there. */
+export function listProjectFiles(root: string): string[] {
+  const known = filesKnownToGit(root);
+  if (!known) return walk(root, "");
+  // Git lists a submodule or a nested repository as one entry, and a deleted file until that is committed.
+  return [...new Set(known)].filter((path) => !MACHINERY.test(path)).flatMap((entry) => {
+    const path = entry.replace(/\/$/, "");
+    const status = statusOf(`${root}/${path}`, Deno.lstatSync);
+    if (!status?.isDirectory) return status ? path : [];
+    return listProjectFiles(`${root}/${path}`).map((inner) => `${path}/${inner}`);
+  });
+}
+
+function walk(root: string, prefix: string): string[] {
+  const entries = unlessUnreadable(() => entriesOf(`${root}/${prefix}`)) ?? [];
+  if (prefix !== "" && entries.some(({ name }) => MARKERS.has(name))) return [];
+  return entries.filter(({ name }) => !MACHINERY.test(name))
+    .flatMap(({ name, isDirectory }) => isDirectory ? walk(root, `${prefix}${name}/`) : prefix + name);
+}
+
+/** The status of whatever path a test tried, however odd. */
+export function statusOf(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
+  return unlessUnreadable(() => stat(path));
+}
+
+/** Stands for the bytes at a path: `ABSENT` if nothing can be read there, and one value for all that is not a file. */
+export function digestOf(path: string, status = statusOf(path)): string {
+  if (!status?.isFile) return status ? NOT_A_FILE : ABSENT;
+  return unlessUnreadable(() => shortHash(status.size > CHUNK_BYTES ? hashInChunks(path) : Deno.readFileSync(path))) ??
+    ABSENT;
+}
+
+function hashInChunks(path: string): string {
+  using file = Deno.openSync(path);
+  const hash = createHash("sha256");
+  const chunk = new Uint8Array(CHUNK_BYTES);
+  for (let length; (length = file.readSync(chunk));) hash.update(chunk.subarray(0, length));
+  return hash.digest("hex");
+}
+
+/** Missing, forbidden, too long or a loop of links: the test could not read it either. */
+export function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (/\(os error \d+\)|NUL byte/.test(String(error))) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import type { FileLines } from "../coverage/model.ts";
+import { StoredEvidence } from "./evidence.ts";
+import { readStandings, type Standing } from "./history.ts";
+import { unpack } from "./packing.ts";
+import type { Status, SuiteListing } from "./run.ts";
+import { StateLog } from "./states.ts";
+import { Damage, type Store } from "./store.ts";
+import { Terms } from "./terms.ts";
+
+/** What a test saw in one of Parity's own runs. */
+export interface TestRecord {
+  readonly id: number;
+  readonly test: string;
+  readonly suite: string;
+  readonly snapshot: number;
+  readonly status: Status;
+  readonly evidence: StoredEvidence;
+}
+
+/** All that selection needs of a store, as it stood at one moment. */
+export interface Ledger {
+  readonly states: StateLog;
+  /** By test, newest first. */
+  readonly records: ReadonlyMap<string, readonly TestRecord[]>;
+  /** By test, the edges from runs that did not say what content they saw. */
+  readonly reported: ReadonlyMap<string, StoredEvidence>;
+  readonly listings: ReadonlyMap<string, SuiteListing & { readonly snapshot: number }>;
+  readonly standings: ReadonlyMap<string, Standing>;
+}
+
+type RecordRow = Omit<TestRecord, "evidence" | "snapshot"> & { evidence: number; snapshot: number | null };
+
+export function readLedger(store: Store): Ledger {
+  return store.read(() => {
+    const terms = new Terms(store);
+    const evidence = readEvidence(store, terms);
+    const records = new Map<string, TestRecord[]>();
+    const reported = new Map<string, StoredEvidence>();
+    for (const row of store.all<RecordRow>("SELECT * FROM records ORDER BY id DESC")) {
+      const found = evidence.get(row.evidence);
+      if (!found) throw new Damage("it lacks the evidence of a record");
+      if (row.snapshot === null) reported.set(row.test, found);
+      else records.getOrInsert(row.test, []).push({ ...row, snapshot: row.snapshot, evidence: found });
+    }
+    const listings = store.all<{ suite: string; snapshot: number; data: Uint8Array }>("SELECT * FROM suites")
+      .map(({ suite, snapshot, data }) => [suite, { ...unpack<SuiteListing>(data), snapshot }] as const);
+    const states = new StateLog(store, terms);
+    return { states, records, reported, listings: new Map(listings), standings: readStandings(store) };
+  });
+}
+
+export function readEvidence(store: Store, terms: Terms): Map<number, StoredEvidence> {
+  const listings = new Map<number, Omit<FileLines, "covered">>();
+  const rows = store.all<{ id: number; data: Uint8Array }>("SELECT id, data FROM evidence");
+  return new Map(rows.map(({ id, data }) => [id, new StoredEvidence(data, terms, listings)]));
+}
+
+export function readOutline(store: Store, key: string): unknown {
+  const row = store.read(() => store.get<{ data: Uint8Array }>("SELECT data FROM outlines WHERE key = ?", key));
+  return row && unpack(row.data);
+}
