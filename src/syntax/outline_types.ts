@@ -37,6 +37,30 @@ export type Trait =
   /** Runs code that coverage leaves out even within a measured file, as a data provider or `@covers Cart::add` does. */
   | "hides-calls";
 
+/** How a file names another. The names are spelled as its language spells them. */
+export type ReferenceKind =
+  /** A module, package or symbol that it loads. */
+  | "value"
+  /** One that only a type checker follows. */
+  | "type"
+  /** One that need not exist, or a name within one. */
+  | "optional"
+  /** One that is replaced by its stand-in. */
+  | "mock"
+  /** One whose bytes are imported. */
+  | "text"
+  /** A file that PHP includes. */
+  | "include"
+  /** A path from its own folder. */
+  | "path"
+  /** Globs of modules, and of files whose bytes are imported. */
+  | "glob"
+  | "text-glob"
+  /** A symbol by which other files reach it. */
+  | "declared";
+
+export type References = Readonly<Partial<Record<ReferenceKind, readonly string[]>>>;
+
 /** What selection needs of one version of a file. It is stored as JSON, and holds none of the file's code. */
 export interface Outline {
   /** The top level, then each function before those within it. Empty without a parser, or after a syntax error. */
@@ -48,4 +72,7 @@ export interface Outline {
   /** The names that look like environment variables. */
   readonly variables: readonly string[];
   readonly traits: readonly Trait[];
+  readonly references: References;
+  /** Whether it may load more than `references` says: it computes an import, or it did not parse. */
+  readonly isOpen: boolean;
 }
