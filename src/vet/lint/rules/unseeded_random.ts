@@ -1,0 +1,74 @@
+import { type Controls, isPartOfName, underControl } from "../controls.ts";
+import type { LintRule, Spot } from "../rule.ts";
+import type { Call, TestFile } from "../test_file.ts";
+
+/** A shared generator: the calls that draw from it, and what tames it. */
+interface Generator extends Controls {
+  readonly draws: RegExp;
+  readonly advice: string;
+}
+
+const SEEDING_FIXTURES = /seed|^hypothesis\.given\b/;
+const PYTHON: readonly Generator[] = [
+  {
+    draws:
+      /^random\.(random|rand(int|range|bytes)|getrandbits|choices?|shuffle|sample|uniform|triangular|gauss|\w+variate)$/,
+    calls: (call) => seeds(call, /^random\.(seed|setstate)$/),
+    mocks: /(^|\.)random(\.|$)/,
+    fixtures: SEEDING_FIXTURES,
+    advice: "Call random.seed(0) first, or draw from random.Random(0)",
+  },
+  {
+    draws: /^numpy\.random\.(?!seed$|default_rng$|[gs]et_)[a-z_]+$/,
+    calls: (call) => seeds(call, /^numpy\.random\.(seed|set_state)$/),
+    mocks: /(^|\.)random(\.|$)/,
+    fixtures: SEEDING_FIXTURES,
+    advice: "Draw from numpy.random.default_rng(0)",
+  },
+];
+const JAVASCRIPT: Generator = {
+  draws: /^(Math\.random|(lodash|lodash-es|underscore)[./](shuffle|sample|sampleSize|random))$/,
+  calls: ({ name }) => /seedrandom$|\bmockRandom\w*$/.test(name),
+  mocks: /(^|\.)Math(\.random)?$|^(lodash|underscore)/,
+  advice: "Use fixed values or a seeded generator, or mock Math.random",
+};
+const PRIVATE_GENERATOR = /^(random\.Random|numpy\.random\.(default_rng|RandomState))$/;
+
+export const unseededRandom: LintRule = {
+  name: "unseeded-random",
+  severity: "high",
+  finders: {
+    python: (file) => [...PYTHON.flatMap((generator) => drawsFrom(generator, file)), ...unseededGenerators(file)],
+    javascript: (file) => drawsFrom(JAVASCRIPT, file),
+  },
+};
+
+/** A helper such as `set_seed(1)` may seed any generator. */
+function seeds(call: Call, own: RegExp): boolean {
+  return hasSeed(call) && (own.test(call.name) || /(_seed|seed_\w+)$/.test(call.name));
+}
+
+function hasSeed({ args: [seed] }: Call): boolean {
+  return seed !== undefined && !/^(\w+=)?(None|time\.time\(\))$/.test(seed.text);
+}
+
+function drawsFrom(generator: Generator, file: TestFile): Spot[] {
+  const draws = file.calls.filter((call) => generator.draws.test(call.name) && !isPartOfName(call));
+  if (draws.length === 0) return [];
+  const isTamed = underControl(file, generator);
+  return draws.filter((call) => !isTamed(call))
+    .map(({ node, name }) => ({ node, message: `${name}() gives other values on each run. ${generator.advice}` }));
+}
+
+/** The draws, since a generator that is only made, or handed on, may never be used. */
+function unseededGenerators(file: TestFile): Spot[] {
+  const seeded = new Set<Call>();
+  return file.calls.flatMap((call) => {
+    const [receiver, method] = file.names.scoping.memberAt(call.callee) ?? [];
+    const made = receiver && file.callAt(file.names.valueOf(receiver));
+    if (!made || !PRIVATE_GENERATOR.test(made.name) || hasSeed(made)) return [];
+    if (/^(seed|[gs]et_?state)$/.test(method ?? "")) seeded.add(made);
+    if (seeded.has(made) || isPartOfName(call)) return [];
+    return { node: call.node, message: `${made.name}() without a seed gives other values on each run. Pass it one` };
+  });
+}
