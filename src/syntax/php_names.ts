@@ -12,7 +12,7 @@ export function shortName(name: string): string {
 }
 
 /** Adds the classes and namespaces of one `use` statement. It reads text: the grammar garbles `use \A\{B, C}`. */
-export function addImports(scope: PhpScope, statement: SyntaxNode): void {
+export function addImports(scope: PhpScope, statement: Pick<SyntaxNode, "text">): void {
   const list = statement.text.replace(/\/\*[^]*?\*\/|(\/\/|#).*/g, " ").slice("use".length).replace(/[};]/g, "");
   if (importsNoClass(list)) return;
   const brace = list.indexOf("{");

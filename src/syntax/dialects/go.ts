@@ -1,0 +1,39 @@
+import type { Dialect } from "../outlines/dialect.ts";
+import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
+import { addGoReferences, importPathOf } from "../references/go.ts";
+
+const SEPARATED = [
+  ...["source_file", "statement_list", "import_spec_list", "const_declaration", "var_spec_list"],
+  ...["type_declaration", "field_declaration_list", "interface_type"],
+];
+
+export const goDialect: Dialect = {
+  grammar: "go",
+  functions: ["function_declaration", "method_declaration", "func_literal"],
+  bodies: ["block"],
+  holders: ["var_spec"],
+  verbatim: ["interpreted_string_literal", "raw_string_literal"],
+  lists: ["argument_list", "parameter_list", "literal_value", "type_arguments"],
+  optional: Object.fromEntries(SEPARATED.map((type) => [type, [";"]])),
+  unparenthesized: ["argument_list", "expression_list", "if_statement", "parenthesized_expression"],
+  isInert: ({ type }) => type === "empty_statement",
+  nameOf(node: Twig): string | undefined {
+    if (node.type !== "method_declaration") return undefined;
+    const receiver = node.child("parameter_list")?.child("parameter_declaration")?.children.at(-1)?.text ?? "";
+    return `${/[\p{L}\d_]+/u.exec(receiver)?.[0]}.${node.child("field_identifier")?.text}`;
+  },
+  directives({ nodes }: Tree): (comment: Twig) => string | undefined {
+    const cgo = nodes.findLast((node) => importPathOf(node) === "C");
+    return (comment) => {
+      const isRead = /^(\/\/|\/\*)(go:|line |export )|^\/\/\s*\+build/.test(comment.text) ||
+        comment.start < (cgo?.start ?? 0) || isInExample(comment);
+      return isRead ? comment.text : undefined;
+    };
+  },
+  addReferences: addGoReferences,
+};
+
+/** The last comment of an example is its expected output, so that even a plain one can change that. */
+function isInExample(comment: Twig): boolean {
+  return enclosing(comment, ["function_declaration"])?.child("identifier")?.text.startsWith("Example") ?? false;
+}

@@ -1,0 +1,57 @@
+import { type Dialect, directivesLike } from "../outlines/dialect.ts";
+import type { Twig } from "../outlines/tree.ts";
+import { addPythonReferences } from "../references/python.ts";
+import { isRefusedByPython } from "./python_refusals.ts";
+
+/** These compile a function, or make another of its source, so that its own lines never run. */
+const COMPILING_DECORATOR = /^@\s*(\w+\.)*(n?jit|(gu)?vectorize|cfunc|stencil|script|compile|kernel)\b|^@tf\.function/;
+
+/** A lambda is no unit: it shares its line, and coverage.py records nothing finer. */
+export const pythonDialect: Dialect = {
+  grammar: "python",
+  functions: ["function_definition"],
+  bodies: ["block"],
+  holders: ["class_definition"],
+  verbatim: ["string"],
+  lists: ["argument_list", "parameters", "lambda_parameters", "list", "set", "dictionary", "import_from_statement"],
+  optional: { module: [";"], block: [";"], import_from_statement: ["(", ")"] },
+  unparenthesized: [
+    ...["return_statement", "assert_statement", "if_statement", "elif_clause", "while_statement"],
+    ...["assignment", "argument_list", "keyword_argument", "parenthesized_expression"],
+  ],
+  isInert,
+  isMeasured: ({ parent }) =>
+    !parent?.children.some((node) => node.type === "decorator" && COMPILING_DECORATOR.test(node.text)),
+  hoisted(node: Twig): string | undefined {
+    if (node.type === "yield") return "yield";
+    return node.type === "block" && node.parent?.type === "function_definition" ? docstringOf(node) : undefined;
+  },
+  spelling,
+  directives: directivesLike(/^#!|coding[:=]|pragma[:\s]/i),
+  isRefused: isRefusedByPython,
+  addReferences: addPythonReferences,
+};
+
+const CONSTANTS = ["string", "concatenated_string", "ellipsis", "integer", "none"];
+
+function isInert({ type, children: [value] }: Twig): boolean {
+  if (type !== "expression_statement") return type === "global_statement" || type === "nonlocal_statement";
+  if (value?.type === "assignment") return value.child("=") === undefined;
+  return CONSTANTS.includes(value?.type ?? "") && value?.child("interpolation") === undefined;
+}
+
+function docstringOf({ children: [first] }: Twig): string | undefined {
+  let value = first?.type === "expression_statement" ? first.children[0] : undefined;
+  while (value?.type === "parenthesized_expression") value = value.children[1];
+  if (value?.type === "string") return spelling(value);
+  return value?.type === "concatenated_string" ? JSON.stringify(value.children.map(spelling)) : undefined;
+}
+
+/** A string's prefix and content, without its quotes. */
+function spelling({ text, children }: Twig): string {
+  const [opening = "", closing = ""] = [children[0]?.text, children.at(-1)?.text];
+  const prefix = opening.replace(/["']+/, "").toLowerCase();
+  const content = text.slice(opening.length, -closing.length);
+  // An escaped quote is a quote, except in a raw string or within the braces of a formatted one.
+  return `${prefix}"${/[rft]/.test(prefix) ? content : content.replace(/\\(["'])|(\\\\)/g, "$1$2")}`;
+}

@@ -1,0 +1,43 @@
+import type { Found } from "../references/found.ts";
+import type { Grammar } from "../tree_sitter.ts";
+import type { Tree, Twig } from "./tree.ts";
+
+/** How the tree of one grammar is outlined. The strings are types of nodes. */
+export interface Dialect {
+  readonly grammar: Grammar;
+  /** The nodes whose bodies are units. */
+  readonly functions: readonly string[];
+  readonly bodies: readonly string[];
+  /** The other nodes that lend their name to the functions within them. */
+  readonly holders: readonly string[];
+  /** The nodes that are compared as text, because every character in them may count. */
+  readonly verbatim: readonly string[];
+  /** The lists in which even one item may have a comma after it, to no effect. */
+  readonly lists: readonly string[];
+  /** By their parent, the tokens that mean nothing. */
+  readonly optional?: Readonly<Record<string, readonly string[]>>;
+  /**
+   * The nodes in which parentheses around a whole child mean nothing. Elsewhere they count, as a grammar may give two
+   * operators another precedence than the language does.
+   */
+  readonly unparenthesized: readonly string[];
+  /** The statements that do nothing when they are reached, and that coverage tools may not count. */
+  isInert?(statement: Twig): boolean;
+  /** Whether coverage tools see a function's body run. If not, it stays in its parent. */
+  isMeasured?(callable: Twig): boolean;
+  /** What a node of a body adds to the parent's code, because it acts without a call. */
+  hoisted?(node: Twig): string | undefined;
+  /** The text of a verbatim node, in one spelling. */
+  spelling?(node: Twig): string;
+  nameOf?(node: Twig): string | undefined;
+  /** Gives a function that says what tools or code read in a comment; `undefined` for a plain one. */
+  directives(tree: Tree): (comment: Twig) => string | undefined;
+  /** Whether the language refuses what the grammar accepted. */
+  isRefused?(tree: Tree): boolean;
+  addReferences?(tree: Tree, found: Found): void;
+}
+
+/** For a language in which a comment's own text says whether it is a directive. */
+export function directivesLike(pattern: RegExp): Dialect["directives"] {
+  return () => ({ text }) => pattern.test(text) ? text : undefined;
+}
