@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Measurement } from "../../coverage/model.ts";
 import type { Batch, BatchControl } from "../../execution/batch.ts";
 import { outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
@@ -6,10 +7,12 @@ import { remove } from "../../system/files.ts";
 import { relativePath } from "../../system/paths.ts";
 import type { HookListener } from "../hook_channel.ts";
 import type { RunnerContext } from "../runner.ts";
+import type { Slots } from "../slots.ts";
 import type { HookProcess } from "./hook_process.ts";
 import { type Ending, readLog, resultOf } from "./job_results.ts";
 import { groupByConftest } from "./layout.ts";
-import type { FoundFile, PytestEvent, Setup } from "./protocol.ts";
+import type { Observations } from "./observations.ts";
+import type { FoundFile, JobLines, PytestEvent, Seen, Setup } from "./protocol.ts";
 
 /** What the batches of one run share. */
 export interface Run {
@@ -18,6 +21,10 @@ export interface Run {
   /** By test. */
   readonly files: ReadonlyMap<string, FoundFile>;
   readonly listener: HookListener;
+  readonly observations: Observations;
+  readonly lanes: Slots;
+  /** Whether a batch has gone on to describe the sources that no test loaded. */
+  hasDescribedAll: boolean;
   /** A process that has had no order yet. */
   takeProcess(): HookProcess;
   /** Tells the user, the first time only. */
@@ -33,17 +40,41 @@ export function planBatches(run: Run, tests: readonly string[], workers: number)
   });
 }
 
+/** The lines of every source, even if few tests have run, or none. */
+export async function describeSources(run: Run): Promise<Measurement> {
+  const { context: { signal }, setup, listener } = run;
+  if (run.hasDescribedAll) return listener.sources;
+  const exit = await run.takeProcess().run({ setup, lanes: [], groups: [] }, signal, (event) => {
+    if (event.type === "source") listener.handle(event);
+    else if (event.type === "unreadable") throw unreadable(event.message);
+  });
+  signal.throwIfAborted();
+  if (exit.code !== 0) throw new ParityError("coverage.py cannot analyse the sources", { hint: exit.stderr });
+  return listener.sources;
+}
+
+function unreadable(message: string): ParityError {
+  return new ParityError(`Cannot measure a source: ${message}`, {
+    hint: "Fix the file, or add it to omit in the coverage config.",
+  });
+}
+
 async function runBatch(run: Run, tests: readonly string[], workers: number, control: BatchControl): Promise<string> {
   const { context, setup, listener } = run;
   const process = run.takeProcess();
   const logOf = (id: number): string => join(process.folder, `${id}.log`);
-  const sessions = new Map<number, Ending["session"]>();
+  const reports = new Map<number, { session?: Ending["session"]; lines?: JobLines; seen?: Seen }>();
+  const note = (id: number, part: ReturnType<typeof reports.get>): void =>
+    void reports.set(id, { ...reports.get(id), ...part });
   const running = new Set<number>();
   let owed = tests.length;
 
   const finish = (id: number, ending: Pick<Ending, "code" | "durationMs" | "output">): void => {
-    control.finished(resultOf({ ...ending, test: tests[id]!, session: sessions.get(id) }));
-    sessions.delete(id);
+    const test = tests[id]!;
+    const { session, lines, seen } = reports.get(id) ?? {};
+    if (seen) context.observed(test, run.observations.complete(run.files.get(test)!, seen, lines));
+    control.finished(resultOf({ ...ending, test, session }));
+    reports.delete(id);
     running.delete(id);
     owed--;
     remove(logOf(id));
@@ -56,8 +87,11 @@ async function runBatch(run: Run, tests: readonly string[], workers: number, con
         running.add(event.id);
         return control.started(tests[event.id]!);
       case "cases":
-        return void sessions.set(event.id, event);
+        return note(event.id, { session: event });
+      case "seen":
+        return note(event.id, { seen: event });
       case "lines":
+        note(event.id, { lines: event });
         return listener.handle({ type: "covered", test: tests[event.id]!, files: event.files });
       case "source":
         return listener.handle(event);
@@ -69,9 +103,7 @@ async function runBatch(run: Run, tests: readonly string[], workers: number, con
             "so each test file that uses it imports it anew.",
         );
       case "unreadable":
-        throw new ParityError(`Cannot measure a source: ${event.message}`, {
-          hint: "Fix the file, or add it to omit in the coverage config.",
-        });
+        throw unreadable(event.message);
     }
   };
 
@@ -79,8 +111,11 @@ async function runBatch(run: Run, tests: readonly string[], workers: number, con
   const since = performance.now();
   if (isAlone) control.started(tests[0]!);
   const jobs = tests.map((test, id) => ({ ...run.files.get(test)!, id }));
-  const order = { setup, workers, groups: groupByConftest(context.root, jobs) };
-  const exit = await process.run(order, control.signal, onEvent);
+  // Only a late fork gains from groups, which let a file start before its turn.
+  const groups = setup.method === "late-fork" ? groupByConftest(context.root, jobs) : [jobs];
+  using lanes = run.lanes.lease(workers);
+  const exit = await process.run({ setup, lanes: lanes.numbers, groups }, control.signal, onEvent);
+  run.hasDescribedAll ||= setup.method === "late-fork" && exit.code === 0;
   if (isAlone) {
     finish(0, { code: exit.code, durationMs: performance.now() - since, output: () => outputOf(exit) });
     return outputOf(exit);

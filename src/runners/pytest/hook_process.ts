@@ -61,7 +61,9 @@ export class HookProcess {
     Deno.writeTextFileSync(join(this.folder, "request.json"), JSON.stringify(request));
     const command = [environment.python, script, this.folder];
     const signal = AbortSignal.any([context.signal, this.#stop.signal]);
-    const options = { command, cwd, env: environment.variables, signal };
+    // Finding the tests imports conftest.py files too, before any worker runs.
+    const env = { ...environment.variables, ...discovers && { PARITY_WORKER_ID: "1" } };
+    const options = { command, cwd, env, signal };
     return launchWithEvents<PytestEvent>(options, this.folder, (event) => this.#onEvent(event));
   }
 }

@@ -1,6 +1,7 @@
 // What Parity and the Python hooks tell each other. hooks/parity_pytest/protocol.py is the other side.
 import type { CaseResult } from "../../execution/results.ts";
 import type { HookEvent } from "../hook_channel.ts";
+import type { Observation } from "../observation.ts";
 
 /** How to measure. The hooks decide it, and get it back whole with each order. */
 export interface Setup {
@@ -23,14 +24,32 @@ export interface Job extends FoundFile {
 
 export interface Order {
   readonly setup: Setup;
-  readonly workers: number;
-  /** The jobs of a group load the same conftest.py files. */
+  /** The `PARITY_WORKER_ID` of each lane. */
+  readonly lanes: readonly number[];
+  /** The jobs of a group load the same conftest.py files. An order without any asks for the unloaded sources. */
   readonly groups: readonly (readonly Job[])[];
 }
 
 export interface Discovery {
   readonly setup: Setup;
   readonly files: readonly FoundFile[];
+  /** The files that pytest and coverage.py have read their settings from, or would if they existed. */
+  readonly configs: readonly string[];
+}
+
+type LinesByFile = Readonly<Record<string, readonly number[]>>;
+
+export interface JobLines {
+  readonly files: LinesByFile;
+  /** Lines that ran, but that coverage.py excludes or does not count. */
+  readonly unlisted: LinesByFile;
+}
+
+export interface Seen {
+  /** It has `entered` only where Python can tell. */
+  readonly observation: Observation;
+  /** Whether it loaded C code that is not Python's own. */
+  readonly hasNativeCode: boolean;
 }
 
 export type PytestEvent =
@@ -40,7 +59,8 @@ export type PytestEvent =
   | { readonly type: "began"; readonly id: number }
   /** pytest has returned `code`. */
   | { readonly type: "cases"; readonly id: number; readonly cases: readonly CaseResult[]; readonly code: number }
-  | { readonly type: "lines"; readonly id: number; readonly files: Readonly<Record<string, readonly number[]>> }
+  | ({ readonly type: "lines"; readonly id: number } & JobLines)
+  | ({ readonly type: "seen"; readonly id: number } & Seen)
   /** The job's process is gone. */
   | { readonly type: "ended"; readonly id: number; readonly code: number; readonly durationMs: number }
   /** What a test file loads before its session starts cannot be shared with other files. */

@@ -3,12 +3,15 @@ import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
 import { HookListener } from "../hook_channel.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
-import { planBatches, type Run } from "./batches.ts";
+import { Slots } from "../slots.ts";
+import { describeSources, planBatches, type Run } from "./batches.ts";
 import { discover } from "./discovery.ts";
 import { findEnvironment } from "./environment.ts";
 import { writeHooks } from "./hook_files.ts";
 import { HookProcess } from "./hook_process.ts";
+import { describeInstalled, VARIABLES } from "./installed.ts";
 import { sourceFoldersOf } from "./layout.ts";
+import { Observations } from "./observations.ts";
 import type { FoundFile } from "./protocol.ts";
 
 /** Runs each pytest file in a fork of one prepared process, under coverage.py. See docs/runners/pytest.md. */
@@ -16,6 +19,8 @@ export const pytestRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint: "Check source and omit in the coverage config, and that the tests import the project's own " +
     "files, not an installed copy: pip install -e .",
+  variables: VARIABLES,
+  environment: describeInstalled,
   open,
 };
 
@@ -27,7 +32,7 @@ async function open(context: RunnerContext): Promise<Runner> {
     sourceFolders: sourceFoldersOf(context.root, context.sources),
   };
   const first = new HookProcess(installation);
-  const { setup, files } = await discover(first, installation);
+  const { setup, files, configs } = await discover(first, installation);
   const outside = files.find(({ path }) => projectPath(context.root, path) === undefined);
   // A new process for each test must not have imported pytest before it starts to measure.
   const waiting = setup.method === "process" || outside ? (await first.close(), []) : [first];
@@ -37,12 +42,17 @@ async function open(context: RunnerContext): Promise<Runner> {
     });
   }
 
+  context.observed(undefined, { files: configs });
+
   let hasNoticed = false;
   const run: Run = {
     context,
     setup,
     files: new Map(files.map((file) => [testOf(context.root, file), file])),
     listener: new HookListener(context),
+    observations: new Observations(context.root),
+    lanes: new Slots(),
+    hasDescribedAll: false,
     takeProcess: () => waiting.pop() ?? new HookProcess(installation),
     noticeUnshared(message): void {
       if (!hasNoticed) context.notice(message);
@@ -52,7 +62,7 @@ async function open(context: RunnerContext): Promise<Runner> {
   return {
     tests: [...run.files.keys()],
     plan: (tests, workers) => planBatches(run, tests, workers),
-    measureUnloaded: () => Promise.resolve(run.listener.sources),
+    measureUnloaded: () => describeSources(run),
     close: () => first.close(),
   };
 }

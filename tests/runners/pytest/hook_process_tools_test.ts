@@ -16,7 +16,7 @@ Deno.test("the process that found the tests runs an order, and ends at its batch
   const { setup, files } = await promise;
 
   const stop = new AbortController();
-  const order = { setup, workers: 1, groups: [files.map((file, id) => ({ ...file, id }))] };
+  const order = { setup, lanes: [1], groups: [files.map((file, id) => ({ ...file, id }))] };
   const ended = [];
   const result = await first.run(order, stop.signal, ({ type, id }) => {
     if (type === "ended") ended.push(id), stop.abort();

@@ -15,6 +15,7 @@ from coverage.python import PythonFileReporter
 import coverage
 
 from .protocol import Request, Setup, emit, is_project_file
+from .unloaded import measured_folders
 
 
 class Analyst:
@@ -35,6 +36,7 @@ class Analyst:
         self._folders: set[str] = set()
         self._unloaded: list[str] = []
         os.makedirs(request["cache"], exist_ok=True)
+        self._search(measured_folders(request, setup, config))
 
     def report(self, job_id: int, lines_file: str) -> None:
         if not os.path.exists(lines_file):
@@ -43,11 +45,16 @@ class Analyst:
             files, folders = marshal.loads(file.read())
         os.remove(lines_file)
         covered: dict[str, set[int]] = {}
+        unlisted: dict[str, list[int]] = {}
         for traced, lines in files:
             if path := self._describe(traced):
                 statements = self._statements[path]
                 covered.setdefault(path, set()).update([statements[line] for line in lines if line in statements])
-        emit("lines", id=job_id, files={path: sorted(lines) for path, lines in covered.items()})
+                unlisted.setdefault(path, []).extend([line for line in lines if line not in statements])
+        emit("lines", id=job_id, files={path: sorted(lines) for path, lines in covered.items()}, unlisted=unlisted)
+        self._search(folders)
+
+    def _search(self, folders: list[str]) -> None:
         for folder in set(folders) - self._folders:
             self._folders.add(folder)
             found = map(os.path.realpath, find_python_files(folder, self._coverage.config.include_namespace_packages))

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import sys
+
 import pytest
+
+from .callers import ROLES
 
 # pytest-cov and xdist are turned off.
 _KNOWN = ("_pytest", "pytest_cov", "xdist", "anyio", "pytest_asyncio", "pytest_mock", "parity_pytest")
 _START = ("cmdline_main", "configure", "plugin_registered", "sessionstart", "report_header", "collection")
 _WALK = ("ignore_collect", "collect_file", "collect_directory", "pycollect_makemodule")
+_END = ("sessionfinish", "terminal_summary", "unconfigure")
 
 
 def has_plain_start(config: pytest.Config) -> bool:
@@ -21,9 +26,19 @@ def has_plain_walk(config: pytest.Config) -> bool:
     return _are_known(config, _WALK)
 
 
+def has_own_ending(config: pytest.Config) -> bool:
+    """Whether the project's code takes part in the end of the session."""
+    files = (getattr(sys.modules.get(name), "__file__", None) or "" for name in _implementers(config, _END))
+    return any(ROLES[file] == "project" for file in files)
+
+
 def _are_known(config: pytest.Config, hooks: tuple[str, ...]) -> bool:
-    return all(
-        str(implementation.function.__module__).partition(".")[0] in _KNOWN
+    return all(name.partition(".")[0] in _KNOWN for name in _implementers(config, hooks))
+
+
+def _implementers(config: pytest.Config, hooks: tuple[str, ...]) -> list[str]:
+    return [
+        str(implementation.function.__module__)
         for hook in hooks
         for implementation in getattr(config.pluginmanager.hook, f"pytest_{hook}").get_hookimpls()
-    )
+    ]

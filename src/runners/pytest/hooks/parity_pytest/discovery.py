@@ -13,6 +13,8 @@ from .overrides import override_options, silence_pytest_cov
 from .protocol import Request, Setup, emit, is_within
 
 _NO_TESTS_COLLECTED = 5
+_PYTEST_CONFIGS = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
+_COVERAGE_CONFIGS = (".coveragerc", ".coveragerc.toml")
 
 
 def discover(request: Request, preloaded: str | None) -> int:
@@ -20,7 +22,7 @@ def discover(request: Request, preloaded: str | None) -> int:
     code = pytest.main(list(request["args"]), plugins=[finder])
     if code not in (0, _NO_TESTS_COLLECTED) or finder.setup is None or finder.has_failed:
         return int(code) or 1
-    emit("discovered", setup=finder.setup, files=list(finder.files.values()))
+    emit("discovered", setup=finder.setup, files=list(finder.files.values()), configs=finder.configs)
     return 0
 
 
@@ -29,6 +31,8 @@ class _Finder:
         self.setup: Setup | None = None
         self.files: dict[str, dict[str, object]] = {}
         self.has_failed = False
+        # The files that pytest and coverage.py have read their settings from, or would if they existed.
+        self.configs: list[str] = []
         self._request = request
         self._preloaded = preloaded
         self._cwd = os.getcwd()
@@ -39,8 +43,19 @@ class _Finder:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Generator[None, object, None]:
         self.setup = choose_setup(self._request, early_config, self._preloaded)
+        self.configs = self._configs(early_config, self.setup)
         silence_pytest_cov(early_config)
         yield
+
+    def _configs(self, config: pytest.Config, setup: Setup) -> list[str]:
+        named = [config.inipath, setup["configFile"], os.environ.get("COVERAGE_RCFILE"), *_COVERAGE_CONFIGS]
+        named += [argument[1:] for argument in self._request["args"] if argument.startswith("@")]
+        paths = {os.path.abspath(name) for name in named if isinstance(name, (str, Path))}
+        for argument in [".", *config.known_args_namespace.file_or_dir]:
+            start = Path(os.path.abspath(argument.partition("::")[0]))
+            folders = [folder for folder in (start, *start.parents) if folder.is_relative_to(self._request["root"])]
+            paths.update(str(folder / name) for folder in folders if folder.is_dir() for name in _PYTEST_CONFIGS)
+        return sorted(paths)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Generator[None, object, None]:

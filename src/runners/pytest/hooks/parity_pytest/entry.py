@@ -36,6 +36,11 @@ def main(folder: str) -> None:
         while not os.path.exists(order_path):
             time.sleep(0.004)
     order: Order = _read(order_path)
+    if not order["groups"] and order["setup"]["method"] != "late-fork":
+        from .report_recorder import describe_unloaded
+
+        describe_unloaded(request, order["setup"], os.path.join(folder, "unloaded"))
+        leave(0)
     if order["setup"]["method"] == "process":
         from .jobs import run_job
 

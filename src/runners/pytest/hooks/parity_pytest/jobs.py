@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib.util
 import os
 import sys
 from os import getpid  # Bound now, because a test may leave a mock in its place.
 from typing import TYPE_CHECKING
 
+from .observer import Observer
 from .protocol import Job, Request, Setup, emit
 from .raw_recorder import RawRecorder
 from .report_recorder import ReportRecorder
@@ -23,6 +25,7 @@ def stem_of(folder: str, job: Job) -> str:
 
 def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: LateFork | None = None) -> int:
     """With `late_fork`, this call returns once in each of several forks, each for a job of its own."""
+    observer = Observer(request)
     recorder = RawRecorder(request, setup) if late_fork else ReportRecorder(request, setup, stem_of(folder, job))
     if not setup["followsPytestCov"]:
         recorder.start()
@@ -32,7 +35,7 @@ def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: La
     from .cases import CaseLog
     from .session import FileSession
 
-    session = FileSession(setup, folder, job, recorder, late_fork)
+    session = FileSession(setup, folder, job, recorder, observer, late_fork)
     log = CaseLog()
     _pose_as_pytest([*request["args"], *job["selectors"]])
     code = int(pytest.main(list(request["args"]), plugins=[session, log]))
@@ -41,6 +44,9 @@ def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: La
         job = session.job
         if code in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             recorder.save(job["id"], stem_of(folder, job))
+        # A mock that a test left in place may break this. The test then has no observation, and always runs.
+        with contextlib.suppress(Exception):
+            observer.report(job)
         emit("cases", id=job["id"], cases=list(log.cases.values()), code=code)
     return code
 

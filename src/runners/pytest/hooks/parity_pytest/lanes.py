@@ -17,7 +17,7 @@ from .protocol import Job, Order, Request, emit
 
 def run_order(request: Request, order: Order, folder: str) -> int:
     board = Board(folder)
-    lanes = {start_forked(lambda: _run_lane(request, order, board)) for _ in range(order["workers"])}
+    lanes = {start_forked(functools.partial(_run_lane, request, order, board, lane)) for lane in order["lanes"]}
     analyst = Analyst(request, order["setup"]) if order["setup"]["method"] == "late-fork" else None
     has_lost_lane = False
     unfinished = ""
@@ -39,7 +39,8 @@ def run_order(request: Request, order: Order, folder: str) -> int:
     return int(has_lost_lane)
 
 
-def _run_lane(request: Request, order: Order, board: Board) -> int:
+def _run_lane(request: Request, order: Order, board: Board, lane: int) -> int:
+    os.environ["PARITY_WORKER_ID"] = str(lane)
     for group in order["groups"]:
         for job in board.take(group):
             board.finish(job, run_forked(functools.partial(_open_group, request, order, board, group, job)))

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-from typing import Literal, TypedDict
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, Literal, Optional, TypedDict
 
 # Taken out, so that a test which runs Parity does not write to it.
 _EVENTS = os.environ.pop("PARITY_EVENTS")
+
+# By audit event, what to call with the frame that raised it and its arguments.
+Handlers = dict[str, Callable[[Optional[FrameType], tuple[Any, ...]], object]]
 
 
 class Request(TypedDict):
@@ -38,12 +43,14 @@ class Job(TypedDict):
     path: str
     # What to give pytest, relative to the folder that it runs in. Folders are narrowed to `path`.
     selectors: list[str]
+    isDoctest: bool
 
 
 class Order(TypedDict):
     setup: Setup
-    workers: int
-    # The jobs of a group load the same conftest.py files.
+    # The PARITY_WORKER_ID of each lane.
+    lanes: list[int]
+    # The jobs of a group load the same conftest.py files. An order without any asks for the unloaded sources.
     groups: list[list[Job]]
 
 

@@ -11,6 +11,7 @@ import coverage
 
 from .protocol import Request, Setup, claim, emit, is_project_file
 from .recorder import Recorder
+from .unloaded import measured_folders
 
 
 class ReportRecorder(Recorder):
@@ -37,7 +38,8 @@ class ReportRecorder(Recorder):
         combined.combine()
         data = combined.get_data()
         wanted = [path for path in data.measured_files() if data.lines(path) or self._is_first_to_list(path)]
-        covered = {}
+        covered, unlisted = {}, {}
+        traced = {os.path.realpath(path): path for path in wanted}
         for name, entry in _report(combined, wanted, f"{stem}.json").items():
             path = os.path.realpath(name)
             if not is_project_file(self._request, path):
@@ -49,11 +51,21 @@ class ReportRecorder(Recorder):
                 executable = combined.analysis2(name)[1]
             emit("source", path=path, executable=executable)
             covered[path] = [line for line in executable if line not in missing]
-        emit("lines", id=job_id, files=covered)
+            unlisted[path] = sorted(set(data.lines(traced.get(path, path)) or []).difference(executable))
+        emit("lines", id=job_id, files=covered, unlisted=unlisted)
 
     def _is_first_to_list(self, path: str) -> bool:
         """One job is enough to parse a source that is not loaded."""
         return claim(os.path.join(self._request["scratch"], "listed-" + hashlib.sha256(path.encode()).hexdigest()))
+
+
+def describe_unloaded(request: Request, setup: Setup, stem: str) -> None:
+    """Measures a run of nothing, whose report lists the sources that no job has."""
+    config = coverage.Coverage(data_file=None, config_file=setup["configFile"]).config
+    if folders := measured_folders(request, setup, config):
+        recorder = ReportRecorder(request, {**setup, "source": folders}, stem)
+        recorder.start()
+        recorder.save(-1, stem)
 
 
 def _report(combined: coverage.Coverage, paths: list[str], outfile: str) -> dict[str, Any]:

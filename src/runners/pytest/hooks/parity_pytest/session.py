@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from .customisation import has_plain_start, has_plain_walk
+from .customisation import has_own_ending, has_plain_start, has_plain_walk
 from .jobs import stem_of
+from .observer import Observer
 from .overrides import override_options, silence_pytest_cov
 from .protocol import Job, Setup
 from .recorder import Recorder
@@ -21,12 +22,15 @@ if TYPE_CHECKING:
 
 
 class FileSession:
-    def __init__(self, setup: Setup, folder: str, job: Job, recorder: Recorder, late_fork: LateFork | None) -> None:
+    def __init__(
+        self, setup: Setup, folder: str, job: Job, recorder: Recorder, observer: Observer, late_fork: LateFork | None
+    ) -> None:
         self.job = job
         self.pid = os.getpid()
         self._follows_pytest_cov = setup["followsPytestCov"]
         self._folder = folder
         self._recorder = recorder
+        self._observer = observer
         self._late_fork = late_fork
         self._forks_at_collection = False
         self._wanted: set[str] | None = None
@@ -40,6 +44,7 @@ class FileSession:
         # The file is not on the command line, where it could change which config file pytest reads.
         early_config.known_args_namespace.file_or_dir = [self.job["path"]]
         if self._follows_pytest_cov:
+            self._observer.before_measuring()
             self._recorder.start()
         if self._late_fork:
             self._late_fork.before_capture()
@@ -97,16 +102,19 @@ class FileSession:
         return None if self._wanted is None else str(collection_path) not in self._wanted
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtestloop(self) -> Generator[None, object, None]:
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, None]:
         yield
         if self._follows_pytest_cov:
             self._recorder.stop()
+            if has_own_ending(session.config):
+                self._observer.calls.miss_lines()
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, object, None]:
         if self._follows_pytest_cov and (
             item.get_closest_marker("no_cover") or "no_cover" in getattr(item, "fixturenames", ())
         ):
+            self._observer.calls.miss_lines()
             with self._recorder.paused():
                 yield
         else:
