@@ -5,10 +5,12 @@ import { defineGateCommands } from "./gate_commands.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
 import { Printer } from "./printer.ts";
 import type { Terminal } from "./terminal.ts";
+import { defineVetCommands } from "./vet_commands.ts";
 
 /** Each family describes its commands, whose code loads only when they run. */
 const FAMILIES = [
   defineGateCommands,
+  defineVetCommands,
 ];
 
 /** Runs a command line, and gives its exit code. */

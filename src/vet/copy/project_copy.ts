@@ -1,0 +1,95 @@
+import { delimiter, dirname, join } from "node:path";
+import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { exists, randomSuffix, remove } from "../../system/files.ts";
+import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
+import sitecustomize from "./sitecustomize.py" with { type: "text" };
+import { stampOf, type Tree } from "./tree.ts";
+
+/** A private copy of the project, in which tests run and sources are mutated. */
+export class ProjectCopy implements Disposable {
+  /** Holds the copy, and what its runners write. */
+  readonly folder: string;
+  /** The counterpart of the project's root. */
+  readonly root: string;
+  /** Whether the project was edited between the reading of its tree and the making of this copy. */
+  readonly isOutdated: boolean;
+  readonly #tree: Tree;
+  #lastWrite = 0;
+
+  constructor(tree: Tree, parent: string) {
+    this.#tree = tree;
+    this.folder = join(parent, randomSuffix());
+    this.root = this.#counterpart(tree.root);
+    Deno.mkdirSync(join(this.folder, "python"), { recursive: true });
+    Deno.writeTextFileSync(join(this.folder, "python", "sitecustomize.py"), sitecustomize);
+    this.isOutdated = !this.#fill();
+  }
+
+  /** The variables that lead interpreters here and away from the original. */
+  get env(): Record<string, string> {
+    const moved = (name: string): string[] =>
+      (Deno.env.get(name)?.split(delimiter) ?? []).filter(Boolean)
+        .map((path) => path.startsWith("/") && isWithin(this.#tree.root, path) ? this.#counterpart(path) : path);
+    const nodePath = moved("NODE_PATH").join(delimiter);
+    return {
+      PARITY_VET_ORIGINAL: this.#tree.root,
+      PARITY_VET_COPY: this.root,
+      PYTHONPATH: [join(this.folder, "python"), ...moved("PYTHONPATH")].join(delimiter),
+      ...nodePath && { NODE_PATH: nodePath },
+    };
+  }
+
+  /** What a sandbox must show beside the copy. Links and editable installs lead through the original. */
+  get readable(): string[] {
+    return [join(this.folder, "python"), this.#tree.root];
+  }
+
+  /** Whether a write to this project path stays in the copy, as it does unless a link leads out. */
+  holds(path: string): boolean {
+    const nearest = foldersUpFrom(join(this.root, path)).find(exists)!;
+    const real = unlessMissing(() => Deno.realPathSync(nearest));
+    return real !== undefined && isWithin(this.root, real);
+  }
+
+  write(path: string, content: Uint8Array): void {
+    if (!this.holds(path)) throw new ParityError(`Cannot write ${path} in a copy: it leads out of the project`);
+    const spelled = join(this.root, path);
+    const file = unlessMissing(() => Deno.realPathSync(spelled)) ?? spelled;
+    const mode = unlessMissing(() => Deno.statSync(file).mode) ?? 0o644;
+    Deno.mkdirSync(dirname(file), { recursive: true });
+    // The file may be read-only.
+    remove(file);
+    Deno.writeFileSync(file, content, { mode });
+    // Bytecode caches take a file of the same size and second to be the same file.
+    this.#lastWrite = Math.max(this.#lastWrite, Math.floor(Date.now() / 1000)) + 1;
+    Deno.utimeSync(file, this.#lastWrite, this.#lastWrite);
+  }
+
+  [Symbol.dispose](): void {
+    remove(this.folder);
+  }
+
+  /** The top keeps its name, which a config may spell. */
+  #counterpart(path: string): string {
+    return join(this.folder, "tree", relativePath(dirname(this.#tree.top), path));
+  }
+
+  /** Says whether every file was as the tree has it. */
+  #fill(): boolean {
+    let isSame = true;
+    for (const [path, entry] of this.#tree.entries) {
+      const to = this.#counterpart(path);
+      if (entry.kind === "folder") Deno.mkdirSync(to, { recursive: true });
+      else if (entry.kind === "text") Deno.writeTextFileSync(to, entry.text);
+      else if (entry.kind === "link") {
+        Deno.symlinkSync(entry.isInner ? this.#counterpart(entry.target) : entry.target, to);
+      } else {
+        const info = unlessMissing(() => (Deno.copyFileSync(path, to), Deno.statSync(path)));
+        // Build tools compare these times.
+        if (info?.mtime) Deno.utimeSync(to, info.mtime, info.mtime);
+        isSame &&= stampOf(info) === entry.stamp || path.includes("/.git/");
+      }
+    }
+    return isSame;
+  }
+}

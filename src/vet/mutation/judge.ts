@@ -1,0 +1,125 @@
+import type { Fault, Method, Trial } from "../../runners/warm/method.ts";
+import type { MutantStatus } from "../results.ts";
+import type { KnownMutant } from "./catalog.ts";
+import { FORCED_MESSAGE } from "./forced_failure.ts";
+
+/** How many failures may wait for a run without a mutant to vouch for them. */
+const WINDOW = 12;
+const SLACK_SECONDS = 5;
+const SLOWDOWN = 3;
+/** How frameworks say that a case reached their own limit of time. */
+const CASE_TIMEOUT =
+  /(Test|Hook) timed out in \d+ms|Exceeded timeout of \d+ ?ms|Timeout of \d+ms exceeded|Failed: Timeout [>(]|test timed out after \d/;
+
+export interface JudgeOptions {
+  /** Gives the method in a clean state, or `undefined` if it cannot serve the test. Called again after trouble. */
+  open(): Promise<Method | undefined>;
+  /** The limit for a run without a mutant. */
+  readonly timeoutSeconds: number;
+  /** Whether no more mutants are needed. */
+  isDone(): boolean;
+  onOutcome(mutant: KnownMutant, status: MutantStatus): void;
+}
+
+/**
+ * Tries mutants by one method. A failure counts only if it comes twice in a row, and if the test passes without a
+ * mutant before and after it. Mutants that it cannot vouch for get no outcome.
+ */
+export class Judge implements AsyncDisposable {
+  /** The sources in which a forced failure did not fail the test. */
+  readonly unproven = new Set<string>();
+  readonly #options: JudgeOptions;
+  /** For each proven source, whether the test's output shows its forced failure. */
+  readonly #proofs = new Map<string, boolean>();
+  #method: Method | undefined;
+  #seconds = 0;
+
+  constructor(options: JudgeOptions) {
+    this.#options = options;
+  }
+
+  async judge(mutants: readonly KnownMutant[]): Promise<void> {
+    const { isDone, onOutcome } = this.#options;
+    if (!await this.#reset()) return;
+    let waiting = mutants.filter((mutant) => this.#method!.canTry(mutant.source, mutant));
+    for (const source of new Set(waiting.map(({ source }) => source))) await this.#prove(source);
+    waiting = waiting.filter(({ source }) => this.#proofs.has(source)).reverse();
+    // A forced failure may leave things behind, as any mutant may.
+    if (waiting.length === 0 || !(await this.#passes() || await this.#reset())) return;
+
+    const repeated = new Set<KnownMutant>();
+    for (let window = WINDOW; waiting.length > 0 && !isDone();) {
+      const seconds = this.#seconds;
+      const held = await this.#trySome(waiting, window);
+      const isClean = held.every(([, status]) => status === "survived") && window > 1 || await this.#passes();
+      if (!isClean && held.length > 1) {
+        // One of them left something behind, which may be all that failed the others.
+        waiting.push(...held.splice(0).map(([mutant]) => mutant).reverse());
+        window = 1;
+      }
+      if (!isClean && !await this.#reset()) return;
+      for (const [mutant, status] of held) {
+        const wasBusy = status === "late" && this.#seconds > 1.25 * seconds && !repeated.has(mutant);
+        if (wasBusy) repeated.add(mutant), waiting.push(mutant);
+        else onOutcome(mutant, status === "late" ? "timedOut" : status);
+      }
+    }
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#method?.[Symbol.asyncDispose]();
+    this.#method = undefined;
+  }
+
+  async #trySome(waiting: KnownMutant[], window: number): Promise<[KnownMutant, MutantStatus | "late"][]> {
+    const held: [KnownMutant, MutantStatus | "late"][] = [];
+    for (let mutant; held.length < window && (mutant = waiting.pop());) {
+      const status = await this.#try(mutant);
+      held.push([mutant, status]);
+      // Only a run right afterwards shows how busy the machine was.
+      if (status === "late") break;
+    }
+    return held;
+  }
+
+  async #try(mutant: KnownMutant): Promise<MutantStatus | "late"> {
+    const fault = { source: mutant.source, mutant, isForced: false };
+    let trial = await this.#run(fault);
+    if (trial.status === "fail" || trial.status === "broken") trial = await this.#run(fault);
+    if (trial.status === "pass") return "survived";
+    if (trial.status === "late") return "late";
+    if (trial.status === "endless" || CASE_TIMEOUT.test(trial.output)) return "timedOut";
+    return trial.status === "fail" && await this.#loads(fault, mutant) ? "killed" : "invalid";
+  }
+
+  /** A source that reaches the forced failure at its end has compiled and loaded. */
+  async #loads(fault: Fault, { source, body }: KnownMutant): Promise<boolean> {
+    // A case may be what imports the source.
+    if (body && this.#method!.seesCases) return true;
+    if (!this.#proofs.get(source)) return !source.endsWith(".go");
+    return (await this.#run({ ...fault, isForced: true })).output.includes(FORCED_MESSAGE);
+  }
+
+  async #prove(source: string): Promise<void> {
+    const { status, output } = await this.#run({ source, mutant: undefined, isForced: true });
+    if (status === "pass") this.unproven.add(source);
+    else this.#proofs.set(source, output.includes(FORCED_MESSAGE));
+  }
+
+  #run(fault: Fault): Promise<Trial> {
+    return this.#method!.run(fault, this.#seconds);
+  }
+
+  /** Runs the test without a mutant, and sets the limit for mutants by how long that takes now. */
+  async #passes(): Promise<boolean> {
+    const { status, durationMs } = await this.#method!.run(undefined, this.#options.timeoutSeconds);
+    if (status === "pass") this.#seconds = SLACK_SECONDS + SLOWDOWN * durationMs / 1000;
+    return status === "pass";
+  }
+
+  async #reset(): Promise<boolean> {
+    await this[Symbol.asyncDispose]();
+    this.#method = await this.#options.open();
+    return this.#method !== undefined && await this.#passes();
+  }
+}

@@ -1,0 +1,122 @@
+import { join } from "node:path";
+import { type FileLines, mergeFileLines } from "../coverage/model.ts";
+import { inLaunchScope } from "../execution/launch_scope.ts";
+import { runQueue } from "../execution/queue.ts";
+import type { TestResult } from "../execution/results.ts";
+import type { Suite } from "../record/suites.ts";
+import { openConfined } from "../runners/confined.ts";
+import type { Observation } from "../runners/observation.ts";
+import type { RunnerContext } from "../runners/runner.ts";
+import { randomSuffix, remove } from "../system/files.ts";
+import { globMatcher } from "../system/globs.ts";
+import { sortedPaths } from "../system/paths.ts";
+import type { ProjectCopy } from "./copy/project_copy.ts";
+
+/** One run of one test. */
+export interface Run {
+  readonly result: TestResult;
+  /** The sources in which it executed a line. */
+  readonly covered: ReadonlyMap<string, FileLines>;
+  /** What all tests share, and then its own. Empty unless the runner gave its own. */
+  readonly observations: readonly Observation[];
+  /** Whether the runner let another test run beside it. */
+  readonly hasOverlapped: boolean;
+}
+
+/** A runner that has found its tests in a copy of the project. */
+export interface CopiedRunner extends AsyncDisposable {
+  readonly root: string;
+  readonly tests: readonly string[];
+  run(tests: readonly string[], seconds?: number): Promise<Map<string, Run>>;
+}
+
+export interface RunnerOptions {
+  readonly signal: AbortSignal;
+  notice?(message: string): void;
+  /** A test that the suite does not know of. */
+  readonly extraTest?: string | undefined;
+}
+
+/** Opens a suite's runner, confined as its settings say. */
+export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: RunnerOptions): Promise<CopiedRunner> {
+  const { settings, workers } = suite;
+  const over = new AbortController();
+  const signal = AbortSignal.any([over.signal, options.signal]);
+  const scratch = join(copy.folder, "scratch", randomSuffix());
+  Deno.mkdirSync(scratch, { recursive: true });
+  const isSource = new Set(suite.sources);
+  const covered = new Map<string, Map<string, FileLines>>();
+  const observed = new Map<string | undefined, Observation[]>();
+  const context: RunnerContext = {
+    root: copy.root,
+    cwd: join(copy.root, settings.cwd),
+    settings,
+    sources: suite.sources,
+    owners: sortedPaths([...suite.owners.keys(), ...options.extraTest ? [options.extraTest] : []]),
+    workers,
+    scratch,
+    cache: join(copy.folder, "cache", settings.runner ?? "command"),
+    reports: join(copy.folder, "reports"),
+    signal,
+    measured(test, files): void {
+      const all = covered.getOrInsert(test, new Map());
+      for (const [path, lines] of files) {
+        if (isSource.has(path) && lines.covered.length > 0) all.set(path, mergeFileLines(all.get(path), lines));
+      }
+    },
+    observed: (test, observation) => void observed.getOrInsert(test, []).push(observation),
+    notice: (message) => options.notice?.(message),
+  };
+  const inCopy = <T>(work: () => T): T => inLaunchScope({ env: copy.env }, work);
+
+  await using stack = new AsyncDisposableStack();
+  stack.defer(() => (over.abort(), remove(scratch)));
+  const runner = await inCopy(() => openConfined(suite.kind, context, copy.readable));
+  stack.defer(() => (over.abort(), runner.close?.()));
+
+  const run = async (tests: readonly string[], timeoutSeconds = suite.timeoutSeconds): Promise<Map<string, Run>> => {
+    const results: TestResult[] = [];
+    const running = new Set<string>();
+    const overlapped = new Set<string>();
+    const onStart = (test: string): void => {
+      if (running.add(test).size > 1) { for (const other of running) overlapped.add(other); }
+    };
+    const onResult = (result: TestResult): void => void (running.delete(result.test), results.push(result));
+    const queue = { workers, timeoutSeconds, keepGoing: true, signal, resourcesOf: resourceFinder(suite) };
+    if (tests.length > 0) await inCopy(() => runQueue(tests, runner.plan, { ...queue, onStart, onResult }));
+    return new Map(results.map((result) => {
+      const { test } = result;
+      const observations = observed.has(test) ? [...observed.get(undefined) ?? [], ...observed.get(test)!] : [];
+      const run = {
+        result,
+        covered: covered.get(test) ?? new Map(),
+        observations,
+        hasOverlapped: overlapped.has(test),
+      };
+      covered.delete(test);
+      observed.delete(test);
+      return [test, run];
+    }));
+  };
+  const held = stack.move();
+  return { root: copy.root, tests: sortedPaths(runner.tests), run, [Symbol.asyncDispose]: () => held.disposeAsync() };
+}
+
+/** Does work that starts processes of its own in a copy, confined as the suite's runner is. */
+export async function confinedIn<T>(
+  copy: ProjectCopy,
+  suite: Suite,
+  signal: AbortSignal,
+  work: (context: RunnerContext) => Promise<T>,
+): Promise<T> {
+  let answer: T | undefined;
+  const open: Suite["kind"]["open"] = async (context) => (answer = await work(context), { tests: [], plan: () => [] });
+  await using _runner = await openRunnerIn(copy, { ...suite, kind: { ...suite.kind, open } }, { signal });
+  return answer as T;
+}
+
+/** Gives the names in `test.resources` that a test holds. */
+export function resourceFinder({ settings }: Suite): (test: string) => string[] {
+  const matchers = Object.entries(settings.resources).map(([name, globs]) => ({ name, matches: globMatcher(globs) }));
+  return (test) => matchers.filter(({ matches }) => matches(test)).map(({ name }) => name);
+}
