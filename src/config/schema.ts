@@ -65,8 +65,9 @@ const globs = v.pipe(texts, v.transform((all) => all.map((glob) => glob.replace(
 const globsByName = v.pipe(anyMapping, v.record(v.string(), globs));
 const count = numberWhere((n) => Number.isInteger(n) && n > 0, "a positive whole number");
 
+const BACKENDS = ["auto", "bubblewrap", "docker", "podman"] as const;
 const sandboxSection = section({
-  backend: v.picklist(["auto", "bubblewrap", "docker", "podman"], "auto, bubblewrap, docker or podman"),
+  backend: v.picklist(BACKENDS, "auto, bubblewrap, docker or podman"),
   image: text,
   dockerfile: text,
   memory_mb: count,
@@ -76,7 +77,14 @@ const sandboxSection = section({
 /** The name of a back end stands for a mapping with nothing else. */
 const sandbox = {
   ...sandboxSection,
-  ...v.pipe(v.unknown(), v.transform((value) => isMapping(value) ? value : { backend: value }), sandboxSection),
+  ...v.pipe(
+    v.custom(
+      (value) => isMapping(value) || BACKENDS.some((name) => name === value),
+      `${BACKENDS.join(", ")} or a mapping`,
+    ),
+    v.transform((value) => isMapping(value) ? value : { backend: value }),
+    sandboxSection,
+  ),
 };
 
 const testEntries = {

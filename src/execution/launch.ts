@@ -14,7 +14,7 @@ export interface Launch {
   /** The program and its arguments. No shell reads them. */
   readonly command: readonly string[];
   readonly cwd: string;
-  /** Added to the inherited environment. */
+  /** Added to the inherited environment, or in a sandbox to the one that it grants. */
   readonly env?: Readonly<Record<string, string>> | undefined;
   /** Ends the whole process tree. `launch` then resolves as usual, with the output so far. */
   readonly signal: AbortSignal;
@@ -30,10 +30,17 @@ export interface Exit {
 }
 
 /** Runs a program to its end, then ends what it left in its process group. See docs/architecture.md. */
-export async function launch(options: Launch): Promise<Exit> {
+export function launch(options: Launch): Promise<Exit> {
+  const { sandbox, env } = launchScope();
+  const scoped = { ...options, env: { ...env, ...options.env } };
+  return sandbox ? sandbox.launch(scoped) : launchUnconfined(scoped);
+}
+
+/** Ignores the scope. Only for what makes a sandbox. With `clearEnv`, nothing is inherited. */
+export async function launchUnconfined(options: Launch, clearEnv = false): Promise<Exit> {
   const { signal, outputLimit = OUTPUT_LIMIT } = options;
   signal.throwIfAborted();
-  const child = spawn(options);
+  const child = spawn(options, clearEnv);
   const stdout = capture(child.stdout, outputLimit);
   const stderr = capture(child.stderr, outputLimit);
   const drained = Promise.all([stdout.ended, stderr.ended]);
@@ -71,12 +78,13 @@ export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function spawn({ command, cwd, env }: Launch): Deno.ChildProcess {
+function spawn({ command, cwd, env = {} }: Launch, clearEnv: boolean): Deno.ChildProcess {
   try {
     return new Deno.Command("/bin/sh", {
       args: ["-c", supervisor, "sh", `PARITY_JOB_${randomSuffix()}`, ...command],
       cwd,
-      env: { ...launchScope().env, ...env },
+      env,
+      clearEnv,
       detached: true,
       stdin: "piped",
       stdout: "piped",

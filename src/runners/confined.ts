@@ -1,18 +1,76 @@
+import { basename, dirname, join } from "node:path";
 import type { TestSettings } from "../config/config.ts";
+import type { Batch } from "../execution/batch.ts";
+import { inLaunchScope } from "../execution/launch_scope.ts";
+import { grantProblem, settingsProblem } from "../execution/sandbox/grants.ts";
+import type { Sandbox } from "../execution/sandbox/sandbox.ts";
 import type { Environment, Runner, RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
+import { needsOf, openRunnerSandbox } from "./sandbox_needs.ts";
 
-/** Why a runner cannot be held to these settings, if it cannot. */
-export function confinementProblem(kind: RunnerKind, { permissions, sandbox }: TestSettings): string | undefined {
-  if (sandbox) return "test.sandbox is not available";
-  return permissions && !kind.enforcesPermissions ? "test.permissions cannot be enforced on this runner" : undefined;
+/** Permissions are always enforced: by the runner's own flags, or else by a sandbox. */
+export function isSandboxed(kind: RunnerKind, { permissions, sandbox }: TestSettings): boolean {
+  return sandbox !== undefined || permissions !== undefined && !kind.enforcesPermissions;
 }
 
-/** Opens a runner whose every process is held to `test.permissions`. */
-export function openConfined(kind: RunnerKind, context: RunnerContext): Promise<Runner> {
-  return kind.open(context);
+/** Why a runner cannot be held to these settings, if it cannot. */
+export function confinementProblem(kind: RunnerKind, settings: TestSettings): string | undefined {
+  if (!isSandboxed(kind, settings)) return undefined;
+  const enforcement = { hasDenoFlags: kind.enforcesPermissions, knowsPrograms: "programs" in needsOf(settings) };
+  return (settings.sandbox && settingsProblem(settings.sandbox)) ??
+    grantProblem(settings.permissions ?? {}, enforcement);
+}
+
+/**
+ * Opens a runner whose every process is held to `test.permissions`. In a sandbox its tests may also read the absolute
+ * paths in `readable`.
+ */
+export async function openConfined(
+  kind: RunnerKind,
+  given: RunnerContext,
+  readable?: readonly string[],
+): Promise<Runner> {
+  if (!isSandboxed(kind, given.settings)) return await kind.open(given);
+  // Tests can write to the cache, so no run outside a sandbox may ever use it.
+  const cache = join(dirname(given.cache), `${basename(given.cache)}-sandboxed`);
+  const sandbox = await openRunnerSandbox(kind, given, { ...given, cache }, readable);
+  const confined = <T>(work: () => T): T => inLaunchScope({ sandbox }, work);
+  const runner = await confined(() => kind.open({ ...given, cache, signal: abortingIn(sandbox, given.signal) }));
+
+  const confineBatch = (batch: Batch): Batch => {
+    const output = needsOf(given.settings).output?.(batch);
+    const own = output === undefined ? sandbox : sandbox.withOutput(output);
+    return {
+      ...batch,
+      run: (control) =>
+        inLaunchScope({ sandbox: own }, () => batch.run({ ...control, signal: abortingIn(own, control.signal) })),
+    };
+  };
+  // Every method is confined, so that one that a runner gains later is too.
+  return new Proxy(runner, {
+    get(_, key: keyof Runner) {
+      const member: unknown = runner[key];
+      if (typeof member !== "function") return member;
+      const call = (...args: unknown[]): unknown => confined(() => member.apply(runner, args));
+      return key === "plan" ? async (...args: unknown[]) => (await call(...args) as Batch[]).map(confineBatch) : call;
+    },
+  });
 }
 
 /** Asks a runner for its environment, under the same confinement. */
 export async function environmentOf(kind: RunnerKind, place: RunnerPlace): Promise<Environment> {
-  return await kind.environment?.(place) ?? {};
+  if (!kind.environment) return {};
+  if (!isSandboxed(kind, place.settings)) return await kind.environment(place);
+  const sandbox = await openRunnerSandbox(kind, place);
+  return await inLaunchScope(
+    { sandbox },
+    () => kind.environment!({ ...place, signal: abortingIn(sandbox, place.signal) }),
+  );
+}
+
+/** Timers and promises keep their scope, but a listener runs in that of whoever aborts. */
+function abortingIn(sandbox: Sandbox, signal: AbortSignal): AbortSignal {
+  if (signal.aborted) return signal;
+  const inner = new AbortController();
+  signal.addEventListener("abort", () => inLaunchScope({ sandbox }, () => inner.abort(signal.reason)), { once: true });
+  return inner.signal;
 }

@@ -13,7 +13,12 @@ Deno.test("a bad value is refused with its key", () => {
       "settings.source_extension must be a string or a list that is not empty, not 0",
     ],
     [{ test: { workers: 0 } }, 'test.workers must be a positive whole number or "cpus", not 0'],
-    [{ test: { sandbox: "auto" } }, 'test.sandbox must be left out, as this version has no sandbox, not "auto"'],
+    [{ test: { sandbox: true } }, "test.sandbox must be auto, bubblewrap, docker, podman or a mapping, not true"],
+    [
+      { test: { sandbox: { backend: "jail" } } },
+      'test.sandbox.backend must be auto, bubblewrap, docker or podman, not "jail"',
+    ],
+    [{ test: { sandbox: { memory_mb: "2g" } } }, 'test.sandbox.memory_mb must be a positive whole number, not "2g"'],
     [["a"], "its content must be a mapping, not this list"],
   ];
   for (const [content, problem] of refusals) {

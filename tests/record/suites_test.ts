@@ -23,9 +23,10 @@ Deno.test("settings that cannot run are refused", async () => {
     hint: /"vitest"\?/,
   });
   await assert.rejects(
-    suites({ test: { permissions: { net: false } } }),
-    /test\.permissions cannot be enforced on test\.command/,
+    suites({ test: { permissions: { net: ["example.com"] } } }),
+    /test\.permissions\.net cannot be enforced by a sandbox/,
   );
+  await assert.rejects(suites({ test: { sandbox: "docker" } }), /test\.sandbox needs an "image" or a "dockerfile"/);
   await assert.rejects(suites({ test: { cwd: "gone" } }), /test\.cwd is not a folder/);
   await assert.rejects(suites({}, { timeout: 0 }), /must be a positive number of seconds/);
   await assert.rejects(suites({}, { workers: 0 }), /The number of workers must be/);
