@@ -11,16 +11,91 @@
  *
  * @module
  */
-export { check } from "./src/check/check.ts";
-export { exportCoverage, type ExportOptions } from "./src/check/export.ts";
-export type { CheckOptions } from "./src/check/gate.ts";
-export type { CheckReport, GlobalReport, RuleReport, SourceReport, StructureReport } from "./src/check/report.ts";
+import type { ExportOptions } from "./src/check/export.ts";
+import type { CheckOptions } from "./src/check/gate.ts";
+import type { CheckReport } from "./src/check/report.ts";
+import type { Reporter, ReportStream } from "./src/execution/reporters/reporter.ts";
+import type { TestOptions, TestRun } from "./src/record/options.ts";
+import type { InitOptions, InitResult } from "./src/setup/init.ts";
+import type { RunOptions } from "./src/suite/options.ts";
+import type { Discovered } from "./src/suite/run.ts";
+import type { CaseRun } from "./src/suite/session.ts";
+
+export type { CaseRun, CheckOptions, CheckReport, Discovered, ExportOptions, InitOptions, InitResult, RunOptions };
+export type { TestOptions, TestRun };
+export type { GlobalReport, RuleReport, SourceReport, StructureReport } from "./src/check/report.ts";
 export type { CoveringTest, Parameter, Rule, RuleResult, SourceFacts } from "./src/check/rule.ts";
-export type { Workers } from "./src/config/config.ts";
+export type { Permissions, Workers } from "./src/config/config.ts";
 export type { ProjectOptions } from "./src/config/load.ts";
 export type { Lines } from "./src/coverage/lines.ts";
+export { JsonReporter, JunitReporter } from "./src/execution/reporters/documents.ts";
+export { CompositeReporter, NullReporter, TestReporter } from "./src/execution/reporters/plumbing.ts";
+export type * from "./src/execution/reporters/reporter.ts";
+export * from "./src/execution/reporters/text.ts";
 export type { CaseResult, Outcome, TestResult } from "./src/execution/results.ts";
-export type { TestEvent, TestOptions, TestRun } from "./src/record/options.ts";
-export { runTests } from "./src/record/run_tests.ts";
-export { init, type InitOptions, type InitResult } from "./src/setup/init.ts";
+export type { TestEvent } from "./src/record/options.ts";
+export * from "./src/suite/api.ts";
+export type * from "./src/suite/api_types.ts";
+export type { BrokenFile } from "./src/suite/discovery.ts";
+export { configure } from "./src/suite/options.ts";
+export { effectiveTags, isSkipped } from "./src/suite/tags.ts";
 export { ParityError } from "./src/system/errors.ts";
+
+/**
+ * Test files import this module. Deno would resolve, download and lock all that a spelled-out import leads to, even a
+ * dynamic one, in each of their workers.
+ */
+function load<Module>(path: string): Promise<Module> {
+  return import(new URL(`./src/${path}.ts`, import.meta.url).href);
+}
+
+/**
+ * Applies the rules of `parity.yaml` to coverage that already exists.
+ *
+ * A broken rule is a report with `passed: false`. A bad config, or coverage that is missing, unreadable or stale, is a
+ * {@linkcode ParityError}.
+ */
+export async function check(options?: CheckOptions): Promise<CheckReport> {
+  return (await load<typeof import("./src/check/check.ts")>("check/check")).check(options);
+}
+
+/** The coverage that `check` would read, merged over all tests, as the text of a standard report. */
+export async function exportCoverage(options: ExportOptions): Promise<string> {
+  return (await load<typeof import("./src/check/export.ts")>("check/export")).exportCoverage(options);
+}
+
+/**
+ * Runs the tests, publishes the lines that each one executed as a report set, and checks that set.
+ *
+ * A failed test or check is a result with `passed: false`. A bad config, an unsafe path or a missing framework is a
+ * {@linkcode ParityError}.
+ */
+export async function runTests(options?: TestOptions): Promise<TestRun> {
+  return (await load<typeof import("./src/record/run_tests.ts")>("record/run_tests")).runTests(options);
+}
+
+/** Writes a `parity.yaml` that fits the project's packages, unless there is one. */
+export async function init(options?: InitOptions): Promise<InitResult> {
+  return (await load<typeof import("./src/setup/init.ts")>("setup/init")).init(options);
+}
+
+/**
+ * Runs the cases that test files declare with {@linkcode test}, each in a worker process.
+ *
+ * A failed case is a result with `passed: false`. A bad option, or a selection that matches nothing, is a
+ * {@linkcode ParityError}.
+ */
+export async function run(options?: RunOptions): Promise<CaseRun> {
+  return (await load<typeof import("./src/suite/run.ts")>("suite/run")).run(options);
+}
+
+/** Loads the test files in workers, and gives the record of each case that `run` would take. It runs none. */
+export async function discover(options?: RunOptions): Promise<Discovered> {
+  return (await load<typeof import("./src/suite/run.ts")>("suite/run")).discover(options);
+}
+
+/** Makes the reporter that values of `--reporter` name. Several give a composite. */
+export async function buildReporter(values: string | readonly string[], stream: ReportStream): Promise<Reporter> {
+  type Module = typeof import("./src/execution/reporters/reporters.ts");
+  return (await load<Module>("execution/reporters/reporters")).buildReporter(values, stream);
+}

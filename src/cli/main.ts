@@ -4,12 +4,14 @@ import { Command, CommanderError, type Register } from "./arguments.ts";
 import { defineGateCommands } from "./gate_commands.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
 import { Printer } from "./printer.ts";
+import { defineRunCommands } from "./run_commands.ts";
 import type { Terminal } from "./terminal.ts";
 import { defineVetCommands } from "./vet_commands.ts";
 
 /** Each family describes its commands, whose code loads only when they run. */
 const FAMILIES = [
   defineGateCommands,
+  defineRunCommands,
   defineVetCommands,
 ];
 
