@@ -1,5 +1,6 @@
 import { isMapping } from "../system/json.ts";
 import { parseScript } from "./babel.ts";
+import { Lines } from "./outlines/lines.ts";
 import { type Grammar, readSyntaxTree, type SyntaxNode } from "./tree_sitter.ts";
 
 const MAX_CHARACTERS = 2_000_000;
@@ -8,7 +9,7 @@ const MAX_DEPTH = 1_000;
 
 interface Source {
   readonly text: string;
-  readonly lineStarts: readonly number[];
+  readonly lines: Lines;
 }
 
 /** A node of either parser's tree, as plain data that knows its parent. Types and roles keep the parser's names. */
@@ -36,17 +37,18 @@ export class PlainNode {
     return this.source.text.slice(this.start, this.end);
   }
 
+  /** The text of a name. Babel's range for one takes in its type. */
+  get name(): string {
+    return typeof this.facts.name === "string" ? this.facts.name : this.text;
+  }
+
   /** Where it stands, as in `IfStatement.test`. */
   get slot(): string {
     return `${this.parent?.type}.${this.role}`;
   }
 
   get line(): number {
-    return lineAt(this.source, this.start);
-  }
-
-  get lastLine(): number {
-    return lineAt(this.source, Math.max(this.start, this.end - 1));
+    return this.source.lines.at(this.start);
   }
 
   is(...types: string[]): boolean {
@@ -86,20 +88,10 @@ export async function readPlainTree(
   text: string,
 ): Promise<PlainNode | undefined> {
   if (text.length > MAX_CHARACTERS) return undefined;
-  const source = { text, lineStarts: [0, ...text.matchAll(/\n/g).map(({ index }) => index + 1)] };
+  const source = { text, lines: new Lines(text) };
   if (parser !== "babel") return readSyntaxTree(parser, text, (root) => copyTreeSitter(source, root));
   const program: unknown = await parseScript(path, text);
   return isBabelNode(program) ? copyBabel(source, undefined, "", program) : undefined;
-}
-
-function lineAt({ lineStarts }: Source, offset: number): number {
-  let [low, high] = [0, lineStarts.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lineStarts[middle] ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 type BabelNode = Record<string, unknown> & { type: string; start: number; end: number };

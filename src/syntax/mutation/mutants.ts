@@ -62,7 +62,16 @@ function mutantsAt(node: PlainNode, dialect: Dialect): Mutant[] {
   const body = functionOf(node, dialect)?.child("body");
   const isExpression = !isWholeStatement(node);
   return [...mutators].map(([replacement, mutator]) => (
-    { mutator, start, end, replacement, line, statementLine, body: body && [body.line, body.lastLine], isExpression }
+    {
+      mutator,
+      start,
+      end,
+      replacement,
+      line,
+      statementLine,
+      body: body && [...node.source.lines.spanOf(body)],
+      isExpression,
+    }
   ));
 }
 

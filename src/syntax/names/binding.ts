@@ -2,7 +2,8 @@ import type { PlainNode } from "../plain_tree.ts";
 
 /** One place that gives a name a value. */
 export interface Binding {
-  readonly name: PlainNode;
+  /** The name. */
+  readonly node: PlainNode;
   /** The expression that the value comes from, where one does. */
   readonly value?: PlainNode | undefined;
   /** The module that the value comes from, as the import spells it. */

@@ -11,8 +11,8 @@ export const javascriptScoping: Scoping = {
     const { holder, path } = patternAround(name);
     const owner = holder.parent;
     if (owner === undefined) return undefined;
-    const unknown = { name, path: [] };
-    const from = (value: PlainNode | undefined) => path ? { name, value, path } : unknown;
+    const unknown = { node: name, path: [] };
+    const from = (value: PlainNode | undefined) => path ? { node: name, value, path } : unknown;
     if (holder.role === "params" || holder.slot === "CatchClause.param") return { ...unknown, scope: owner };
     if (holder.slot === "TSParameterProperty.parameter") return { ...unknown, scope: owner.parent };
     if (holder.slot === "VariableDeclarator.id") {
@@ -26,7 +26,12 @@ export const javascriptScoping: Scoping = {
     if (holder.role === "id") return { ...unknown, scope: /Expression$/.test(owner.type) ? owner : blockAround(owner) };
     if (holder.role !== "local" || !owner.parent?.is("ImportDeclaration")) return undefined;
     const imported = owner.is("ImportNamespaceSpecifier") ? [] : [keyOf(owner.child("imported")) ?? "default"];
-    return { name, module: stringOf(owner.parent.child("source")) ?? "", path: imported, scope: blockAround(owner) };
+    return {
+      node: name,
+      module: stringOf(owner.parent.child("source")) ?? "",
+      path: imported,
+      scope: blockAround(owner),
+    };
   },
   memberAt(node): ReturnType<Scoping["memberAt"]> {
     const object = node.is("MemberExpression", "OptionalMemberExpression") ? node.child("object") : undefined;
@@ -55,7 +60,7 @@ export function stringOf(node: PlainNode | undefined): string | undefined {
 
 /** The name that a key, a member or an import spells out. */
 export function keyOf(node: PlainNode | undefined): string | undefined {
-  return node?.is("Identifier") && node.parent?.facts.computed !== true ? String(node.facts.name) : stringOf(node);
+  return node?.is("Identifier") && node.parent?.facts.computed !== true ? node.name : stringOf(node);
 }
 
 function blockAround(node: PlainNode): PlainNode | undefined {

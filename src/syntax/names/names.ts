@@ -14,17 +14,17 @@ export class Names {
     const bindings = this.nodes.flatMap((node) => node.type === scoping.identifier && scoping.bindingAt(node) || []);
     // Declarations come first, since an assignment belongs to the scope that declares its name.
     for (const binding of bindings.toSorted((left, right) => Number(!left.scope) - Number(!right.scope))) {
-      const scope = binding.scope ?? this.#scopeOf(binding.name) ?? root;
+      const scope = binding.scope ?? this.#scopeOf(binding.node) ?? root;
       const names = this.#scopes.get(scope) ?? new Map<string, Binding[]>();
-      const known = names.get(binding.name.text) ?? [];
+      const known = names.get(binding.node.name) ?? [];
       known.push(binding);
-      this.#scopes.set(scope, names.set(binding.name.text, known));
+      this.#scopes.set(scope, names.set(binding.node.name, known));
     }
   }
 
   /** Every place that gives this name a value. None for a global. */
   bindingsOf(name: PlainNode): readonly Binding[] {
-    return this.#scopes.get(this.#scopeOf(name) ?? this.root)?.get(name.text) ?? [];
+    return this.#scopes.get(this.#scopeOf(name) ?? this.root)?.get(name.name) ?? [];
   }
 
   /** The binding of a name that has only one. */
@@ -61,7 +61,7 @@ export class Names {
   }
 
   #scopeOf(name: PlainNode): PlainNode | undefined {
-    const { text } = name;
+    const text = name.name;
     return name.closest((scope) => this.#scopes.get(scope)?.has(text) === true);
   }
 }

@@ -12,10 +12,10 @@ export const pythonScoping: Scoping = {
     const statement = name.parent?.is("dotted_name", "aliased_import") ? name.closest(isImport) : undefined;
     if (statement) return importAt(name, statement);
     const { slot, parent } = name.closest(({ parent }) => !PATTERN.test(parent?.type ?? "")) ?? name;
-    if (PARAMETER.test(slot)) return { name, path: [], scope: name.closest(isFunction) };
+    if (PARAMETER.test(slot)) return { node: name, path: [], scope: name.closest(isFunction) };
     if (!TARGET.test(slot) && slot !== "named_expression.name") return undefined;
     const value = name.slot === "assignment.left" ? parent?.child("right") : undefined;
-    return { name, value, path: [], scope: scopeAround(name) };
+    return { node: name, value, path: [], scope: scopeAround(name) };
   },
   memberAt(node): ReturnType<Scoping["memberAt"]> {
     const object = node.is("attribute") && node.child("object");
@@ -48,5 +48,5 @@ function importAt(name: PlainNode, statement: PlainNode): ReturnType<Scoping["bi
   if (!isAlias && (name.role !== "0" || name.parent?.slot !== `${statement.type}.name`)) return undefined;
   const imported = (isAlias ? name.parent?.child("name") : name)?.text ?? "";
   const from = statement.child("module_name")?.text;
-  return { name, module: from ?? imported, path: from === undefined ? [] : [imported], scope: scopeAround(name) };
+  return { node: name, module: from ?? imported, path: from === undefined ? [] : [imported], scope: scopeAround(name) };
 }

@@ -1,6 +1,8 @@
+import { javascript } from "../../syntax/languages/javascript.ts";
 import type { Language } from "../../syntax/languages/language.ts";
 import { languageOf } from "../../syntax/languages/languages.ts";
 import { python } from "../../syntax/languages/python.ts";
+import { preflightJavaScript } from "./javascript/javascript.ts";
 import type { PreflightPlace, PreflightProblem } from "./problem.ts";
 import { preflightPython } from "./python.ts";
 
@@ -8,7 +10,7 @@ export type { PreflightProblem };
 
 type Checker = (tests: readonly string[], place: PreflightPlace) => Promise<Map<string, PreflightProblem[]>>;
 
-const CHECKERS = new Map<Language | undefined, Checker>([[python, preflightPython]]);
+const CHECKERS = new Map<Language | undefined, Checker>([[javascript, preflightJavaScript], [python, preflightPython]]);
 
 /** Every test's problems, by line, each told once. It runs no test, and reports only what is certain. */
 export async function preflight(

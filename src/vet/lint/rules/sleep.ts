@@ -49,7 +49,7 @@ function isJavaScriptSleep(file: TestFile, { node, callee, name, args: [first, s
   if (made?.name.endsWith("promisify")) return made.args[0]?.text === "setTimeout" && lasts(first);
   if (!node.parent?.is("AwaitExpression") || !first || !lasts(first)) return false;
   const helper = file.names.valueOf(callee);
-  const definition = file.names.soleBindingOf(helper)?.name.parent ?? helper;
+  const definition = file.names.soleBindingOf(helper)?.node.parent ?? helper;
   if (isFunction(definition)) return wrapsTimer(file, definition);
   return HELPER.test(callee.text) && file.names.valueOf(first).is("NumericLiteral");
 }
@@ -63,7 +63,7 @@ function wrapsTimer(file: TestFile, helper: PlainNode): boolean {
 }
 
 function isParameter({ names }: TestFile, node: PlainNode | undefined): boolean {
-  return node !== undefined && names.soleBindingOf(node)?.name.role === "params";
+  return node !== undefined && names.soleBindingOf(node)?.node.role === "params";
 }
 
 /** Whether a timer's callback does nothing but fulfil a new promise. */
@@ -71,7 +71,7 @@ function resolves(file: TestFile, callback: PlainNode | undefined): boolean {
   const body = callback?.child("body");
   const only = body?.is("BlockStatement") && body.children.length === 1 ? body.children[0]?.child("expression") : body;
   const name = only?.child("callee") ?? callback;
-  const parameter = name && file.names.soleBindingOf(name)?.name;
+  const parameter = name && file.names.soleBindingOf(name)?.node;
   const executor = parameter?.parent;
   return executor?.child("params") === parameter && executor?.parent?.child("callee")?.text === "Promise";
 }

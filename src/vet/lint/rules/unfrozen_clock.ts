@@ -18,10 +18,13 @@ const PYTHON: Clock = {
   advice: "Use a fixed time, or freeze the clock with time-machine or freezegun",
 };
 
+/** A date here is nearly always there for its type, as in `{ createdAt: new Date() }`. */
+const SAMPLE_DATA = ["ArrayExpression.elements", "ObjectProperty.value"];
+
 const JAVASCRIPT: Clock = {
-  reads: ({ name, args }) =>
+  reads: ({ node, name, args }) =>
     /^(Date\.now|Temporal\.Now\.(?!timeZone)\w+|luxon\.DateTime\.now)$/.test(name) ||
-    (/^(Date|moment|dayjs)$/.test(name) && args.length === 0),
+    (/^(Date|moment|dayjs)$/.test(name) && args.length === 0 && !SAMPLE_DATA.includes(node.slot)),
   calls: (call) => fakesTimers(call) || /(\bset(System|Fixed)Time|^mockdate\.set|^timekeeper\.freeze)$/.test(call.name),
   mocks: /(^|\.)Date(\.now)?$/,
   advice: "Use a fixed time, or fake timers",

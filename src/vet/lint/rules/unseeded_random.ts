@@ -52,8 +52,15 @@ function hasSeed({ args: [seed] }: Call): boolean {
   return seed !== undefined && !/^(\w+=)?(None|time\.time\(\))$/.test(seed.text);
 }
 
+/** `Math.random() ? a : b` is a way to give a value two types. */
+function isAlwaysTrue({ node, name }: Call): boolean {
+  return name === "Math.random" && (node.role === "test" || /^Math\.random\(\) >=? 0$/.test(node.parent?.text ?? ""));
+}
+
 function drawsFrom(generator: Generator, file: TestFile): Spot[] {
-  const draws = file.calls.filter((call) => generator.draws.test(call.name) && !isPartOfName(call));
+  const draws = file.calls.filter((call) =>
+    generator.draws.test(call.name) && !isPartOfName(call) && !isAlwaysTrue(call)
+  );
   if (draws.length === 0) return [];
   const isTamed = underControl(file, generator);
   return draws.filter((call) => !isTamed(call))
