@@ -17,7 +17,7 @@ import { fileOf } from "./selection.ts";
 const RUNS = 3;
 const NOT_RUN: Findings = {
   ...{ preflight: [], stability: null, covered: [], mutants: [], hashes: {} },
-  ...{ hasOverlapped: false, startsProcesses: false },
+  hasOverlapped: false,
 };
 
 /** A test after pre-flight, lint and its runs without a mutant. */
@@ -82,13 +82,14 @@ async function tryCandidate(lab: Lab, specimen: Examined): Promise<Outcome> {
   }
 }
 
-function preflightIn(
+async function preflightIn(
   { signal }: Lab,
   copy: ProjectCopy,
   group: readonly Specimen[],
 ): Promise<ReadonlyMap<string, readonly PreflightFinding[]>> {
   const tests = group.map(({ test }) => test).filter((test) => test === fileOf(test));
-  return confinedIn(copy, group[0]!.suite, signal, (context) => preflight(tests, context));
+  await using checked = await confinedIn(copy, group[0]!.suite, signal, (context) => preflight(tests, context));
+  return checked.answer;
 }
 
 /** Nothing is put back between the runs, so a test that trips over its own leavings is flaky. */
@@ -116,7 +117,6 @@ function outcomeOf(runs: readonly Run[], root: string): Outcome {
     covered: [...covered],
     traced: failures.length === 0 ? tracedBy(observations, root) : undefined,
     hasOverlapped: runs.some(({ hasOverlapped }) => hasOverlapped),
-    startsProcesses: observations.some(({ processes }) => processes?.length),
   };
   // The copy is gone by the time anyone reads this.
   const output = failures[0]?.output.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "") ?? "";

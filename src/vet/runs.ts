@@ -102,17 +102,17 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
   return { root: copy.root, tests: sortedPaths(runner.tests), run, [Symbol.asyncDispose]: () => held.disposeAsync() };
 }
 
-/** Does work that starts processes of its own in a copy, confined as the suite's runner is. */
+/** Does work that starts processes of its own, confined as the suite's runner is. Its context lasts until disposal. */
 export async function confinedIn<T>(
   copy: ProjectCopy,
   suite: Suite,
   signal: AbortSignal,
   work: (context: RunnerContext) => Promise<T>,
-): Promise<T> {
+): Promise<AsyncDisposable & { readonly answer: T }> {
   let answer: T | undefined;
   const open: Suite["kind"]["open"] = async (context) => (answer = await work(context), { tests: [], plan: () => [] });
-  await using _runner = await openRunnerIn(copy, { ...suite, kind: { ...suite.kind, open } }, { signal });
-  return answer as T;
+  const runner = await openRunnerIn(copy, { ...suite, kind: { ...suite.kind, open } }, { signal });
+  return { answer: answer as T, [Symbol.asyncDispose]: runner[Symbol.asyncDispose] };
 }
 
 /** Gives the names in `test.resources` that a test holds. */

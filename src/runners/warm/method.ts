@@ -1,5 +1,8 @@
 import type { Mutant } from "../../syntax/mutation/mutants.ts";
 
+/** The error of a forced failure. */
+export const FORCED_MESSAGE = "parity: forced failure";
+
 /** What one run changes in one source. */
 export interface Fault {
   readonly source: string;
@@ -23,8 +26,7 @@ export interface Trial {
 export interface Method extends AsyncDisposable {
   /** Whether it tells a failed case from a failure to load. */
   readonly seesCases: boolean;
-  /** Whether it gives this mutant the outcome that a new process would. */
-  canTry(source: string, mutant: Mutant): boolean;
+
   run(fault: Fault | undefined, seconds: number): Promise<Trial>;
 }
 
@@ -33,8 +35,7 @@ export interface Subject {
   readonly test: string;
   /** The sources that will be mutated. */
   readonly sources: ReadonlyMap<string, { readonly text: string; readonly mutants: readonly Mutant[] }>;
-  /** Whether the test was seen to start a process or a thread. */
-  readonly startsProcesses: boolean;
+
   /** The text of a source with a fault. */
   textOf(fault: Fault): string;
   /** Replaces a source's text until disposal. */

@@ -5,9 +5,7 @@ import { languageOf } from "../../syntax/languages/languages.ts";
 import { php } from "../../syntax/languages/php.ts";
 import { python } from "../../syntax/languages/python.ts";
 
-/** The code spells it in two parts, so that a compiler's quotation of that line is not taken for it. */
-export const FORCED_MESSAGE = "parity: forced failure";
-
+/** Each spells `FORCED_MESSAGE` in two parts, so that a compiler's quotation of the line is not taken for it. */
 const ENDINGS = new Map<Language | undefined, (text: string) => string>([
   [javascript, (text) => `${text}\n;throw new Error("parity: " + "forced failure");\n`],
   // No `except Exception` around the import can swallow this one.

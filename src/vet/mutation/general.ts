@@ -47,7 +47,7 @@ export function generalMethod(copy: ProjectCopy, given: Suite, subject: Subject,
     get seesCases(): boolean {
       return known.size > 0;
     },
-    canTry: () => true,
+
     async run(fault, seconds): Promise<Trial> {
       using _edit = fault && subject.edit(fault.source, subject.textOf(fault));
       const since = performance.now();

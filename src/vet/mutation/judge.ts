@@ -1,7 +1,6 @@
-import type { Fault, Method, Trial } from "../../runners/warm/method.ts";
+import { type Fault, FORCED_MESSAGE, type Method, type Trial } from "../../runners/warm/method.ts";
 import type { MutantStatus } from "../results.ts";
 import type { KnownMutant } from "./catalog.ts";
-import { FORCED_MESSAGE } from "./forced_failure.ts";
 
 /** How many failures may wait for a run without a mutant to vouch for them. */
 const WINDOW = 12;
@@ -41,9 +40,8 @@ export class Judge implements AsyncDisposable {
   async judge(mutants: readonly KnownMutant[]): Promise<void> {
     const { isDone, onOutcome } = this.#options;
     if (!await this.#reset()) return;
-    let waiting = mutants.filter((mutant) => this.#method!.canTry(mutant.source, mutant));
-    for (const source of new Set(waiting.map(({ source }) => source))) await this.#prove(source);
-    waiting = waiting.filter(({ source }) => this.#proofs.has(source)).reverse();
+    for (const source of new Set(mutants.map(({ source }) => source))) await this.#prove(source);
+    const waiting = mutants.filter(({ source }) => this.#proofs.has(source)).reverse();
     // A forced failure may leave things behind, as any mutant may.
     if (waiting.length === 0 || !(await this.#passes() || await this.#reset())) return;
 

@@ -1,8 +1,12 @@
+import { counted } from "../../output/wording.ts";
+import type { Suite } from "../../record/suites.ts";
 import type { Method, Subject } from "../../runners/warm/method.ts";
+import { WARM_METHODS, type WarmOpener } from "../../runners/warm/methods.ts";
 import type { ProjectCopy } from "../copy/project_copy.ts";
 import type { Examined } from "../examine.ts";
 import type { Lab } from "../lab.ts";
 import type { MutantStatus } from "../results.ts";
+import { confinedIn } from "../runs.ts";
 import { type KnownMutant, mutated } from "./catalog.ts";
 import { withForcedFailure } from "./forced_failure.ts";
 import { generalMethod } from "./general.ts";
@@ -29,14 +33,22 @@ export class Lane implements Disposable {
 
   /** Tries each mutant by the fastest method that can. Gives the sources whose copy is not what the test runs. */
   async work(share: Share, signal: AbortSignal): Promise<string[]> {
-    const { suite, candidate } = share.examined;
-    const openers: Opener[] = [(copy, subject) => generalMethod(copy, suite, subject, signal)];
+    const { test, suite, candidate } = share.examined;
+    const warm = this.#lab.options.warm === false ? undefined : await WARM_METHODS[suite.settings.runner ?? ""]?.();
+    const general: Opener = (copy, subject) => generalMethod(copy, suite, subject, signal);
+    const openers = warm ? [confining(warm, suite, signal), general] : [general];
     const left = new Set(share.mutants);
     const onOutcome: Share["onOutcome"] = (mutant, status) => (left.delete(mutant), share.onOutcome(mutant, status));
     let unproven: string[] = [];
     if (candidate) this[Symbol.dispose]();
     for (const opener of openers) {
       if (left.size === 0 || share.isDone()) break;
+      if (warm && opener === general) {
+        this.#lab.notice(
+          `Starting the runner anew for ${counted(left.size, "mutant")} of ${test}, since a warm one could differ.`,
+        );
+        this[Symbol.dispose]();
+      }
       let isFirst = true;
       const open = async (): Promise<Method | undefined> => {
         if (!isFirst) this[Symbol.dispose]();
@@ -57,7 +69,7 @@ export class Lane implements Disposable {
     this.#copy = undefined;
   }
 
-  async #subjectOf(copy: ProjectCopy, { test, findings }: Examined, all: readonly KnownMutant[]): Promise<Subject> {
+  async #subjectOf(copy: ProjectCopy, { test }: Examined, all: readonly KnownMutant[]): Promise<Subject> {
     const sources = new Map(
       await Promise.all(
         [...Map.groupBy(all, ({ source }) => source)].map(async ([source, mutants]) =>
@@ -68,7 +80,7 @@ export class Lane implements Disposable {
     return {
       test,
       sources,
-      startsProcesses: findings.startsProcesses,
+
       textOf({ source, mutant, isForced }): string {
         const { text } = sources.get(source)!;
         const changed = mutant ? mutated(text, mutant) : text;
@@ -81,4 +93,16 @@ export class Lane implements Disposable {
       },
     };
   }
+}
+
+function confining(open: WarmOpener, suite: Suite, signal: AbortSignal): Opener {
+  const settings = { ...suite.settings, timeoutSeconds: suite.timeoutSeconds };
+  return async (copy, subject) => {
+    await using stack = new AsyncDisposableStack();
+    const confined = await confinedIn(copy, { ...suite, settings }, signal, (context) => open(context, subject));
+    const method = stack.use(stack.use(confined).answer);
+    if (!method) return undefined;
+    const held = stack.move();
+    return { ...method, [Symbol.asyncDispose]: () => held.disposeAsync() };
+  };
 }

@@ -22,7 +22,7 @@ export interface Findings extends Measured {
   readonly preflight: readonly PreflightFinding[];
   readonly stability: Stability | null;
   readonly hasOverlapped: boolean;
-  readonly startsProcesses: boolean;
+
   readonly mutants: readonly MutantResult[];
   /** The content hashes of the test and of the mutated sources. */
   readonly hashes: Readonly<Record<string, string | undefined>>;

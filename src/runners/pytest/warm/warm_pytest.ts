@@ -1,0 +1,72 @@
+import { dirname, join } from "node:path";
+import type { RunnerContext } from "../../runner.ts";
+import type { Fault, Method, Subject, Trial } from "../../warm/method.ts";
+import { Session } from "../../warm/session.ts";
+import { runNarrowed, Shortcut } from "../../warm/shortcut.ts";
+import { findEnvironment } from "../environment.ts";
+import { writeHooks } from "../hook_files.ts";
+import init from "./parity_warm/__init__.py" with { type: "text" };
+import plugin from "./parity_warm/plugin.py" with { type: "text" };
+import server from "./parity_warm/server.py" with { type: "text" };
+import swap from "./parity_warm/swap.py" with { type: "text" };
+import main from "./warm_main.py" with { type: "text" };
+
+/** parity_warm/plugin.py is the other side. */
+interface Order {
+  readonly source?: number;
+  readonly cases?: readonly number[] | undefined;
+  readonly probes?: boolean;
+}
+
+/** Keeps a process that has collected the test, and gives each mutant a fork of it. */
+export async function openWarmPytest(context: RunnerContext, subject: Subject): Promise<Method | undefined> {
+  const { root, cwd, scratch, settings: { args, timeoutSeconds } } = context;
+  if (!subject.test.endsWith(".py")) return undefined;
+  const sources = [...subject.sources.keys()];
+  const plan = {
+    root,
+    scratch,
+    args,
+    test: join(root, subject.test),
+    sources: sources.map((path) => join(root, path)),
+  };
+  const script = writeWarmHooks(join(scratch, "hooks"));
+  const { python, variables: env } = findEnvironment(context);
+
+  await using stack = new AsyncDisposableStack();
+  const session = stack.use(
+    new Session<Order>(context, (folder, signal) => {
+      Deno.writeTextFileSync(join(folder, "plan.json"), JSON.stringify(plan));
+      return { command: [python, script, folder], cwd, env, signal };
+    }),
+  );
+  const { status, probe } = await session.ask({ probes: true }, timeoutSeconds);
+  if (status !== "pass") return undefined;
+  const shortcut = new Shortcut(probe ?? { caseMs: [], reach: {} }, (cases) => session.ask({ cases }, timeoutSeconds));
+
+  const runFault = async (fault: Fault, seconds: number): Promise<Trial> => {
+    const source = sources.indexOf(fault.source);
+    const lines = fault.mutant?.body && !fault.isForced ? [fault.mutant.line, fault.mutant.statementLine] : [];
+    const first = await shortcut.casesFor(lines.map((line) => `${source}:${line}`));
+    // A process that starts now must import the sources as they are.
+    await session.start();
+    using _edit = subject.edit(fault.source, subject.textOf(fault));
+    return await runNarrowed(first, (cases) => session.ask({ source, cases }, seconds));
+  };
+  const held = stack.move();
+  return {
+    seesCases: true,
+    run: (fault, seconds) => fault ? runFault(fault, seconds) : session.ask({}, seconds),
+    [Symbol.asyncDispose]: () => held.disposeAsync(),
+  };
+}
+
+function writeWarmHooks(folder: string): string {
+  const modules = join(dirname(writeHooks(folder)), "parity_warm");
+  Deno.mkdirSync(modules);
+  for (const [name, text] of Object.entries({ __init__: init, plugin, server, swap })) {
+    Deno.writeTextFileSync(join(modules, `${name}.py`), text);
+  }
+  Deno.writeTextFileSync(join(folder, "warm_main.py"), main);
+  return join(folder, "warm_main.py");
+}
