@@ -42,10 +42,20 @@ export async function checkConfig(
     });
   }
   const coverage = await findCoverage(config, { discovered, changes, onWarning, allowsPartial: !!onlyOwnedBy });
+  if (options.updateBaseline && coverage.failedTests?.length) {
+    throw new ParityError(`Cannot update the baseline: the quarantined test ${coverage.failedTests[0]} failed`);
+  }
   const attribution = await attribute(root, coverage, discovered, onWarning);
+
+  const failed = new Set(coverage.failedTests);
+  if (failed.size > 0) {
+    const tests = shortened([...failed], 10).join(", ");
+    onWarning?.(`Quarantined tests failed, so their sources are not judged, and no global minimum: ${tests}`);
+  }
 
   const isJudged = ({ path, owners, candidates }: OwnedSource): boolean =>
     (!changes || [path, ...candidates].some((file) => changeOf(changes, file))) &&
+    !owners.some((owner) => failed.has(owner)) &&
     (!onlyOwnedBy || owners.some((owner) => onlyOwnedBy.has(owner)));
   const unloaded = new Set<string>();
   const structures: StructureReport[] = [];
@@ -70,7 +80,7 @@ export async function checkConfig(
     onWarning?.(`The global figure lacks ${counted(unloaded.size, "source")} that no test loaded: ${paths}`);
   }
 
-  const global = judgeGlobal(coverage, onlyOwnedBy ? undefined : config.globalMinimum, baseline);
+  const global = judgeGlobal(coverage, onlyOwnedBy || failed.size > 0 ? undefined : config.globalMinimum, baseline);
   if (baseline instanceof BaselineRecorder) baseline.write(resolve(root, config.baseline));
   return {
     passed: global.passed && structures.every(({ sources }) => sources.every(({ passed }) => passed)),

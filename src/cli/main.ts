@@ -1,8 +1,10 @@
 import manifest from "../../deno.json" with { type: "json" };
+import { UsageError } from "../execution/usage_error.ts";
 import { messageOf, ParityError } from "../system/errors.ts";
 import { Command, CommanderError, type Register } from "./arguments.ts";
 import { defineGateCommands } from "./gate_commands.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
+import { defineImpactCommands } from "./impact_commands.ts";
 import { Printer } from "./printer.ts";
 import { defineRunCommands } from "./run_commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -11,6 +13,7 @@ import { defineVetCommands } from "./vet_commands.ts";
 /** Each family describes its commands, whose code loads only when they run. */
 const FAMILIES = [
   defineGateCommands,
+  defineImpactCommands,
   defineRunCommands,
   defineVetCommands,
 ];
@@ -45,7 +48,7 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
     const isVerbose = program.opts().verbose === true;
     const hint = error instanceof ParityError ? error.hint : nextStepAfter(error);
     printer().error(messageOf(error), [hint, isVerbose && Deno.inspect(error)].filter(Boolean).join("\n"));
-    return FAILURE;
+    return error instanceof UsageError ? BAD_USAGE : FAILURE;
   }
 }
 

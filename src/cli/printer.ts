@@ -17,6 +17,7 @@ export class Printer {
   readonly paint: Paint;
   readonly #paintMessage: Paint;
   readonly #terminal: Terminal;
+  readonly #options: PrintOptions;
   readonly #isQuiet: boolean;
   #status = "";
 
@@ -27,6 +28,7 @@ export class Printer {
       return !terminal.env("NO_COLOR") && terminal.env("TERM") !== "dumb" && stream.columns !== undefined;
     };
     this.#terminal = terminal;
+    this.#options = { quiet, ansi };
     this.#isQuiet = quiet;
     this.paint = painter(ansi ?? isColoured(terminal.stdout));
     this.#paintMessage = painter(ansi ?? isColoured(terminal.stderr));
@@ -41,6 +43,11 @@ export class Printer {
   get isLive(): boolean {
     const { stderr, env } = this.#terminal;
     return !this.#isQuiet && stderr.columns !== undefined && !env("CI") && env("TERM") !== "dumb";
+  }
+
+  /** A printer whose results go to stderr, for when stdout holds a document. */
+  aside(): Printer {
+    return new Printer({ ...this.#terminal, stdout: this.#terminal.stderr }, this.#options);
   }
 
   result(text: string): void {

@@ -21,6 +21,7 @@ export class Progress {
   #firstStart: number | undefined;
   #lastResult = 0;
   #total = 0;
+  #tolerated = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
 
   constructor(printer: Printer) {
@@ -30,8 +31,13 @@ export class Progress {
   readonly onEvent = (event: TestEvent): void => {
     if (event.type === "notice") this.#printer.message(undefined, event.message);
     else if (event.type === "plan") this.#begin(event.tests.length);
-    else if (event.type === "result") this.#show(event.result);
-    else if (event.type === "end") this.#end();
+    else if (event.type === "result") this.#show(event.result, event.isQuarantined);
+    else if (event.type === "retry") {
+      this.#printer.message(
+        "caution",
+        `Retrying [${event.result.test}] after its ${event.result.outcome === "fail" ? "failure" : "error"}.`,
+      );
+    } else if (event.type === "end") this.#end();
     else {
       this.#firstStart ??= performance.now();
       this.#running.add(event.test);
@@ -39,8 +45,8 @@ export class Progress {
   };
 
   #begin(total: number): void {
-    this.#total = total;
-    if (!this.#printer.isLive) return;
+    this.#total += total;
+    if (!this.#printer.isLive || this.#timer !== undefined) return;
     this.#redraw();
     this.#timer = setInterval(() => this.#redraw(), REDRAW_MS);
   }
@@ -54,8 +60,8 @@ export class Progress {
     this.#printer.status(`${done}/${this.#total} done, ${this.#running.size} running${estimate}  ${oldest}`);
   }
 
-  #show(result: TestResult): void {
-    const { test, outcome, durationMs, cases, output, timedOutAfter } = result;
+  #show(result: TestResult, isQuarantined: boolean): void {
+    const { test, outcome, durationMs, cases, output, timedOutAfter, flaky, attempts } = result;
     this.#running.delete(test);
     this.#results.push(result);
     this.#lastResult = performance.now();
@@ -64,8 +70,13 @@ export class Progress {
       const position = `[${this.#results.length}/${this.#total}]`;
       this.#printer.message(OUTCOMES[outcome].tone, `${position} ${outcome} ${test} (${facts.join(", ")})`);
     }
-    if (timedOutAfter) this.#printer.error(`Timed out running test [${test}] after ${timedOutAfter} seconds.`, output);
-    else if (isFailure(result)) this.#printer.error(`Failed running test [${test}]`, output);
+    if (flaky) this.#printer.message("caution", `Flaky: [${test}] passed on attempt ${attempts}.`);
+    if (isQuarantined && isFailure(result)) {
+      this.#tolerated++;
+      this.#printer.error(`Quarantined test [${test}] failed, which fails nothing.`, output);
+    } else if (timedOutAfter) {
+      this.#printer.error(`Timed out running test [${test}] after ${timedOutAfter} seconds.`, output);
+    } else if (isFailure(result)) this.#printer.error(`Failed running test [${test}]`, output);
   }
 
   #end(): void {
@@ -75,11 +86,13 @@ export class Progress {
     const results = this.#results;
     const tallies = Object.entries(OUTCOMES)
       .map(([outcome, { word }]) => ({ word, count: results.filter((result) => result.outcome === outcome).length }))
+      .concat({ word: "flaky", count: results.filter(({ flaky }) => flaky).length })
+      .concat({ word: "quarantined", count: this.#tolerated })
       .concat({ word: "not finished", count: this.#total - results.length })
       .flatMap(({ word, count }) => count > 0 ? [`${formatCount(count)} ${word}`] : []);
     const cases = results.reduce((sum, { cases }) => sum + cases.length, 0);
     const size = counted(this.#total, "test") + (cases > 0 ? ` (${counted(cases, "case")})` : "");
-    const isGreen = results.length === this.#total && !results.some(isFailure);
+    const isGreen = results.length === this.#total && results.filter(isFailure).length === this.#tolerated;
     const elapsed = formatDuration(performance.now() - this.#since);
     this.#printer.message(isGreen ? "good" : "bad", `${size} in ${elapsed}: ${tallies.join(", ")}`);
   }

@@ -1,48 +1,43 @@
 import { resolve } from "node:path";
-import { isFailure } from "../execution/results.ts";
-import { escapeTerminal, formatJson } from "../output/escape.ts";
-import { FINDING_FORMATS } from "../output/findings/formats.ts";
-import type { TestOptions, TestRun } from "../record/options.ts";
+import type { TestEvent, TestOptions } from "../record/options.ts";
 import { runTests } from "../record/run_tests.ts";
+import { ParityError } from "../system/errors.ts";
 import { exists } from "../system/files.ts";
-import { type CheckFlags, presentCheck } from "./check_command.ts";
-import { FAILURE, SUCCESS } from "./exit_codes.ts";
+import type { CheckFlags } from "./check_command.ts";
+import { SUCCESS } from "./exit_codes.ts";
 import { interruptible } from "./interrupt.ts";
 import type { Printer } from "./printer.ts";
 import { Progress } from "./progress.ts";
+import { presentRun } from "./test_outcome.ts";
 
-export async function testCommand(given: string[], flags: TestOptions & CheckFlags, printer: Printer): Promise<number> {
+export interface TestFlags extends TestOptions, CheckFlags {
+  readonly watch?: boolean;
+  readonly reporter?: readonly string[];
+}
+
+export function testCommand(given: string[], flags: TestFlags, printer: Printer): Promise<number> {
   // The shell completes paths from the working directory; reports spell them from the project root.
   const paths = given.map((path) => exists(path) ? resolve(path) : path);
-  return await interruptible(printer, async (signal) => {
-    const run = await runTests({
+  return interruptible(printer, async (signal) => {
+    const reporting = flags.reporter && await (await import("./test_reporting.ts")).openReporting(flags, printer);
+    const fresh = (): (event: TestEvent) => void => reporting?.listener() ?? new Progress(printer).onEvent;
+    let listener = fresh();
+    const options = {
       ...flags,
       paths,
       signal,
       onWarning: printer.warn,
-      onEvent: new Progress(printer).onEvent,
-    });
-    if (run.check) return presentCheck(run.check, flags, printer);
-    presentRun(run, flags.format, printer);
-    return run.passed ? SUCCESS : FAILURE;
+      onEvent: (event: TestEvent) => listener(event),
+    };
+    const presenter = reporting?.presenter ?? printer;
+    if (!flags.watch) return presentRun(await runTests(options), flags, presenter);
+
+    for await (const outcome of (await import("../record/watch.ts")).watchTests(options)) {
+      if (outcome instanceof ParityError) printer.error(outcome.message, outcome.hint);
+      else presentRun(outcome, flags, presenter);
+      printer.message("quiet", "Watching for changes. Press Ctrl-C to stop.");
+      listener = fresh();
+    }
+    return SUCCESS;
   });
-}
-
-/** A run that reached no check still gives a whole document to the program that reads it. */
-function presentRun({ passed, results, published }: TestRun, format: CheckFlags["format"], printer: Printer): void {
-  const wrote = published && `Wrote parity per-test coverage reports to ${published}`;
-  if (format === "table") return printer.result(wrote ? `${escapeTerminal(wrote)}\n` : "");
-  if (wrote) printer.message(undefined, wrote);
-  if (format === "json") return printer.result(formatJson({ passed, reports: published ?? null, tests: results }));
-
-  const subjects = results.map((result) => ({
-    group: "Tests",
-    path: result.test,
-    findings: isFailure(result)
-      ? [{ rule: "test", message: `Failed running test [${result.test}]`, lines: undefined }]
-      : [],
-    advice: [],
-  }));
-  const summary = passed ? "No check was run." : "A test failed, so no check was run.";
-  printer.result(FINDING_FORMATS[format]({ title: "Parity", summary, subjects }));
 }

@@ -15,6 +15,8 @@ export interface RecordedCoverage extends Coverage {
   readonly knownFiles?: ReadonlySet<string> | undefined;
   /** Tests that a run of named tests left without a report. */
   readonly unmeasuredTests?: readonly string[];
+  /** Quarantined tests that failed, and so have no lines. */
+  readonly failedTests?: readonly string[];
 }
 
 interface Reading {
@@ -116,9 +118,19 @@ function read(folder: string, root: string): Reading {
   for (const file of files.values()) file.executableCount = Math.max(file.executableCount, countLines(file.covered));
   const unmatched = [...files.keys()].filter((path) => !manifest.sources.has(path) && !isFile(join(root, path)));
   const unmeasuredTests = [...owed.values()];
+  const failedTests = [...manifest.sources].filter(([, { failed }]) => failed).map(([test]) => test);
   const knownFiles = manifest.sources.size > 0 ? new Set(manifest.sources.keys()) : undefined;
   return {
-    coverage: { format: "per-test", hasAttribution: true, files, unmatched, testFiles, knownFiles, unmeasuredTests },
+    coverage: {
+      format: "per-test",
+      hasAttribution: true,
+      files,
+      unmatched,
+      testFiles,
+      knownFiles,
+      unmeasuredTests,
+      failedTests,
+    },
     warnings,
   };
 }

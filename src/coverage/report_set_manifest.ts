@@ -25,6 +25,8 @@ export interface SourceRecord {
   readonly hash: string | undefined;
   /** Absent for a source. A support file is code that tests may lean on, such as a `conftest.py`. */
   readonly role: "test" | "support" | undefined;
+  /** Marks a quarantined test that failed, and whose report is therefore empty. */
+  readonly failed?: true | undefined;
   /** Absent for a file that no artifact listed. Its covered lines are in the reports. */
   readonly lines: FileLines | undefined;
 }
@@ -67,9 +69,10 @@ export function holdsManifest(folder: string): boolean {
 }
 
 export function formatManifest({ reports, sources }: Manifest): string {
-  const records = sortedByPath(sources).map(([path, { hash, role, lines }]) => [path, {
+  const records = sortedByPath(sources).map(([path, { hash, role, failed, lines }]) => [path, {
     hash,
     role,
+    failed,
     totalExecutableLines: lines?.executableCount,
     executableLines: lines?.executable && formatLines(lines.executable),
   }]);
@@ -88,13 +91,16 @@ export function testsByReport({ sources }: Manifest): Map<string, string> {
   return new Map([...sources].filter(([, { role }]) => role === "test").map(([test]) => [reportPathOf(test), test]));
 }
 
-function parseRecord({ hash, role, totalExecutableLines, executableLines }: Record<string, unknown>): SourceRecord {
+function parseRecord(
+  { hash, role, failed, totalExecutableLines, executableLines }: Record<string, unknown>,
+): SourceRecord {
   const executable = typeof executableLines === "string" ? parseLines(executableLines) : undefined;
   const count = executable ? countLines(executable) : totalExecutableLines;
   const isCounted = typeof count === "number" && Number.isSafeInteger(count) && count >= 0;
   return {
     hash: typeof hash === "string" ? hash : undefined,
     role: role === "test" || role === "support" ? role : undefined,
+    ...failed === true && { failed },
     lines: isCounted ? { executableCount: count, executable, covered: NO_LINES } : undefined,
   };
 }

@@ -18,6 +18,7 @@ export class ReportSetWriter {
   readonly #reports = new Map<string, ManifestEntry>();
   readonly #hashes = new Map<string, string | undefined>();
   readonly #tests = new Set<string>();
+  readonly #failed = new Set<string>();
   readonly #support = new Set<string>();
   readonly #lines = new Map<string, FileLines>();
 
@@ -56,6 +57,11 @@ export class ReportSetWriter {
     return this.#reports.has(test);
   }
 
+  /** Notes a quarantined test that failed. */
+  addFailure(test: string): void {
+    this.#failed.add(test);
+  }
+
   /** Records sources in the manifest alone. */
   addSources(files: Measurement): void {
     for (const [path, lines] of files) {
@@ -84,7 +90,12 @@ export class ReportSetWriter {
     const roleOf = (path: string): SourceRecord["role"] =>
       this.#tests.has(path) ? "test" : this.#support.has(path) ? "support" : undefined;
     const sources = [...this.#hashes].map(([path, hash]) =>
-      [path, { hash, role: roleOf(path), lines: this.#lines.get(path) }] as const
+      [path, {
+        hash,
+        role: roleOf(path),
+        failed: this.#failed.has(path) || undefined,
+        lines: this.#lines.get(path),
+      }] as const
     );
     const reports = sortedByPath(this.#reports).map(([, entry]) => entry);
     Deno.writeTextFileSync(join(this.#folder, MANIFEST), formatManifest({ reports, sources: new Map(sources) }));

@@ -6,7 +6,7 @@ import { counted } from "../output/wording.ts";
 import { ParityError, unlessMissing } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
 import { pathBeneath, projectPath } from "../system/paths.ts";
-import type { Recording } from "./open_suite.ts";
+import type { Recording } from "./recording.ts";
 
 /** The tests that are, or lie beneath, the given paths. */
 export function namedTests(root: string, paths: readonly string[], tests: readonly string[]): Set<string> {
@@ -58,7 +58,10 @@ export function keepFreshReports(
     const isOutdated = listed.some(([path, { covered }]) =>
       covered.length > 0 ? changed.has(path) : unmeasured.has(path)
     );
-    if (named.has(test) || isAllStale || changed.has(test) || !isReadable || isOutdated) {
+    if (
+      named.has(test) || isAllStale || changed.has(test) || manifest.sources.get(test)?.failed || !isReadable ||
+      isOutdated
+    ) {
       for (const [path] of listed) unmeasured.delete(path);
       if (!named.has(test)) stale.push(test);
       continue;

@@ -1,14 +1,16 @@
 import { join } from "node:path";
+import manifest from "../../deno.json" with { type: "json" };
 import type { Config, Naming, TestSettings, Workers } from "../config/config.ts";
 import { invalidConfig, TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
 import { nearest } from "../config/spelling.ts";
 import { discoverSources } from "../ownership/sources.ts";
 import { commandRunner } from "../runners/command/command.ts";
-import { confinementProblem } from "../runners/confined.ts";
+import { confinementProblem, environmentOf } from "../runners/confined.ts";
 import type { RunnerKind } from "../runners/runner.ts";
 import { RUNNERS } from "../runners/runners.ts";
 import { ParityError } from "../system/errors.ts";
 import { isDirectory } from "../system/files.ts";
+import { fingerprintOf } from "../system/hashes.ts";
 import { sortedPaths } from "../system/paths.ts";
 import type { TestOptions } from "./options.ts";
 
@@ -27,6 +29,8 @@ export interface Suite {
   readonly workers: number;
   readonly timeoutSeconds: number;
   readonly sources: readonly string[];
+  /** What decides which files are sources. */
+  readonly scope: readonly unknown[];
   /** Each owner that exists, with the naming rules of its structure. */
   readonly owners: ReadonlyMap<string, Naming>;
   /** For the tests that own no source. */
@@ -36,6 +40,9 @@ export interface Suite {
 /** Groups the structures by their `test` settings, and refuses settings that cannot run. */
 export async function suitesOf(config: Config, options: TestOptions): Promise<Suite[]> {
   if (options.timeout !== undefined && !(options.timeout > 0)) throw new ParityError(TIMEOUT_MESSAGE);
+  if (options.retries !== undefined && !(Number.isInteger(options.retries) && options.retries >= 0)) {
+    throw new ParityError(`The number of retries must be a whole number, 0 or more, not ${options.retries}`);
+  }
   if (config.structures.length === 0) await kindOf(config, config.test);
   const discovered = discoverSources(config, options);
   const suites: Suite[] = [];
@@ -52,16 +59,34 @@ export async function suitesOf(config: Config, options: TestOptions): Promise<Su
     );
     const workers = options.workers ?? settings.workers;
     suites.push({
-      settings: { ...settings, workers },
+      settings: { ...settings, workers, retries: options.retries ?? settings.retries },
       kind,
       workers: countWorkers(workers ?? (kind.isParallel ? "cpus" : 1)),
       timeoutSeconds: options.timeout ?? settings.timeoutSeconds,
       sources: sortedPaths(members.flatMap(({ sources }) => sources.map(({ path }) => path))),
+      scope: members.map((
+        { structure },
+      ) => [structure.sourceFolder, structure.naming.sourceExtensions, structure.exclude]),
       owners: new Map(owners.reverse()),
       naming,
     });
   }
   return suites.filter(({ settings, owners }) => settings.runner || owners.size > 0 || settings.include.length > 0);
+}
+
+export function filesOfSuites(suites: readonly Suite[]): string[] {
+  return suites.flatMap(({ sources, owners }) => [...sources, ...owners.keys()]);
+}
+
+/** For each suite, a hash of all that decides what its tests do, apart from their inputs. */
+export function fingerprintsOf(root: string, suites: readonly Suite[], signal?: AbortSignal): Promise<string[]> {
+  return Promise.all(suites.map(async ({ settings, kind, scope }) => {
+    const { runner, command = "", coverage = "", args, cwd, permissions, sandbox } = settings;
+    const place = { root, cwd: join(root, cwd), settings, signal: signal ?? new AbortController().signal };
+    const words = [command, coverage, ...args].map((word) => word.replaceAll(root, "\0"));
+    const machine = [manifest.version, Deno.build.target, await environmentOf(kind, place)];
+    return fingerprintOf([machine, runner, words, cwd, permissions, sandbox, scope]);
+  }));
 }
 
 function countWorkers(workers: Workers): number {

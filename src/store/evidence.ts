@@ -89,6 +89,10 @@ export class StoredEvidence {
     return this.#encoded.entered.find((entry) => entry[0] === id)?.[1] ?? NO_LINES;
   }
 
+  measuredPaths(): string[] {
+    return this.#encoded.lines.map(([path]) => this.#terms.textOf(path));
+  }
+
   measurement(): Measurement {
     return new Map(this.#encoded.lines.map((entry) => [this.#terms.textOf(entry[0]), this.#fileLines(entry)]));
   }

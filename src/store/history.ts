@@ -8,7 +8,7 @@ export const KEPT_RUNS = 200;
 /** A test that was flaky may be skipped again once this many results show no sign of it. */
 const STEADY_RESULTS = 10;
 
-type Entry = readonly [run: number, status: number, durationMs: number, inputs?: string];
+type Entry = readonly [run: number, status: number, durationMs: number, inputs: string, isReported?: true];
 
 /** A test's latest results. */
 export interface TestHistory {
@@ -46,13 +46,18 @@ export interface Standing {
   readonly meanMs: number;
 }
 
-export function addHistory(store: Store, run: number, { test, status, durationMs, inputs }: RunResult): void {
+export function addHistory(
+  store: Store,
+  run: number,
+  { test, status, durationMs, inputs = "", suite }: RunResult,
+): void {
   const stored = store.get<{ results: string }>("SELECT results FROM history WHERE test = ?", test);
   const entry = [
     run,
     STATUSES.indexOf(status),
     Math.round(durationMs * 10) / 10,
-    ...inputs ? [inputs.slice(0, 10)] : [],
+    inputs.slice(0, 8),
+    ...suite ? [] : [true],
   ];
   const results = [...stored ? unpack<Entry[]>(stored.results) : [], entry].slice(-KEPT_RESULTS);
   store.run("INSERT OR REPLACE INTO history VALUES (?, ?, ?)", test, run, JSON.stringify(results));
@@ -85,9 +90,9 @@ export function readStandings(store: Store): Map<string, Standing> {
   return new Map(
     store.read(() => entriesByTest(store)).map(([test, entries]) => {
       const recent = entries.slice(-STEADY_RESULTS);
-      // A skip answers nothing.
-      const last = entries.findLast(([, status]) => STATUSES[status] !== "skip");
-      const hasFailed = !!last && failed(last) && recent.includes(last);
+      // Another tool's pass may have been of other content, so it clears no failure.
+      const last = entries.findLast((entry) => failed(entry) || !entry[4]);
+      const hasFailed = !!last && failed(last);
       return [test, {
         hasFailed,
         failedRecently: recent.some(failed),

@@ -17,6 +17,7 @@ export function ingestRun(store: Store, run: Run): boolean {
     if (store.run("INSERT OR IGNORE INTO run_keys VALUES (?)", key) === 0) return false;
     const terms = new Terms(store);
     const snapshot = run.seen && addSeen(store, terms, run.seen);
+    if (run.seen && run.results.length === 0) return true;
     const number = addRun(store, run);
     for (const result of run.results) {
       addHistory(store, number, result);

@@ -17,6 +17,10 @@ export interface TestRecord {
   readonly evidence: StoredEvidence;
 }
 
+export function hasPassed({ status }: TestRecord): boolean {
+  return status === "pass" || status === "skip";
+}
+
 /** All that selection needs of a store, as it stood at one moment. */
 export interface Ledger {
   readonly states: StateLog;

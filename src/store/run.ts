@@ -8,6 +8,8 @@ export type Status = typeof STATUSES[number];
 export const EDGE_ORIGINS = {
   /** In the closure of its imports. */
   imported: "static",
+  /** In the closure of the imports of what it loaded at run time. */
+  downstream: "static",
   /** Imported for its types alone. */
   types: "static",
   /** Data or a variable that its code names. */
@@ -23,6 +25,8 @@ export const EDGE_ORIGINS = {
   shared: "runtime",
 } as const;
 export type EdgeKind = keyof typeof EDGE_ORIGINS;
+/** The edges that make a test a loader of a file. */
+export const LOADING = ["imported", "downstream", "loaded"] as const;
 
 /** A measurement as JSON holds it. */
 export type LinesByPath = readonly (readonly [path: string, lines: FileLines])[];
@@ -54,6 +58,8 @@ export interface RunResult {
 export interface SuiteListing {
   readonly suite: string;
   readonly tests: readonly string[];
+  /** The sources that some test measured. */
+  readonly loaded?: readonly string[] | undefined;
   /** The sources that the framework reports although no test loads them. Absent unless all tests passed. */
   readonly unloaded?: LinesByPath | undefined;
 }

@@ -11,7 +11,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE run_keys (key BLOB PRIMARY KEY) WITHOUT ROWID;
   CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, run_id TEXT NOT NULL, environment TEXT NOT NULL, at INTEGER NOT NULL);
 
-  -- A test's latest results, oldest first, as JSON: [run, status, milliseconds, inputs].
+  -- A test's latest results, oldest first, as JSON: [run, status, milliseconds, inputs, from another tool].
   CREATE TABLE history (test TEXT PRIMARY KEY, last_run INTEGER NOT NULL, results TEXT NOT NULL) WITHOUT ROWID;
 
   -- Text that evidence repeats, and so refers to by number: the names of inputs, and sets of executable lines.

@@ -16,6 +16,8 @@ export interface StatePaths {
   readonly store: string;
   /** Content hashes by file status, which hold for this checkout alone. */
   readonly digests: string;
+  /** The events of the latest `parity test`. */
+  readonly liveLog: string;
 }
 
 export function statePaths(root: string): StatePaths {
@@ -29,6 +31,7 @@ export function statePaths(root: string): StatePaths {
     cache: join(folder, "runner-cache"),
     store: join(folder, "store.sqlite"),
     digests: join(folder, "digests.json"),
+    liveLog: join(folder, "last-run.jsonl"),
   };
 }
 

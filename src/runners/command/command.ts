@@ -11,6 +11,7 @@ import { sortedPaths } from "../../system/paths.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import { claimArtifact, guardArtifact } from "./artifact_path.ts";
+import { programsOf } from "./programs.ts";
 
 const EMPTY_HINT = "Check that test.command turns coverage on and writes it to {coverage}.";
 
@@ -18,9 +19,13 @@ const EMPTY_HINT = "Check that test.command turns coverage on and writes it to {
 export const commandRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint: EMPTY_HINT,
+  variables: ["TZ", "LANG", "LC_ALL", "NODE_ENV", "NODE_OPTIONS", "PYTHONPATH", "GOFLAGS"],
+  environment: (place) => Promise.resolve(programsOf(place)),
   open(context) {
     const { root, cwd, sources, owners, settings } = context;
     const reading = { root, base: cwd, projectFiles: new ProjectFiles(root, sources) };
+    const variables = [...settings.command?.matchAll(/\$\{?([A-Za-z_]\w*)/g) ?? []].map(([, name]) => name!);
+    context.observed(undefined, { variables });
     const included = settings.include.flatMap((glob) => {
       const tests = expandGlobs(root, [glob]);
       if (tests.length === 0) context.notice(`No file matches "${glob}" of test.include.`);

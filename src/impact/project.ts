@@ -1,0 +1,79 @@
+import { posix } from "node:path";
+import type { Config } from "../config/config.ts";
+import { StateLog } from "../store/states.ts";
+import { Store } from "../store/store.ts";
+import { Terms } from "../store/terms.ts";
+import { expandGlobs, globMatcher, type PathMatcher } from "../system/globs.ts";
+import { projectPath } from "../system/paths.ts";
+import { Outlines } from "./outlines.ts";
+import { listProjectFiles } from "./project_files.ts";
+import { settingsFilesAround } from "./settings_files.ts";
+import { Snapshot } from "./snapshot.ts";
+
+/** The file that makes a report directory a shard's. */
+export const SHARD_FILE = "shard.json.gz";
+
+/** A project as it is now, beside the store of what it was. */
+export interface Project extends Disposable {
+  readonly config: Config;
+  readonly store: Store;
+  readonly snapshot: Snapshot;
+  readonly outlines: Outlines;
+  /** Whether `impact.ignore` says that an input affects no test. */
+  readonly isIgnored: PathMatcher;
+}
+
+export interface ProjectNeeds {
+  /** Files that count even if git ignores them. */
+  readonly files?: readonly string[];
+  /** A report directory other than the configured one. */
+  readonly output?: string | undefined;
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
+export function openProject(config: Config, { files = [], output, onWarning }: ProjectNeeds): Project {
+  const { root, impact, structures } = config;
+  using stack = new DisposableStack();
+  const store = stack.use(new Store(root, onWarning));
+  const watched = store.read(() => [...new StateLog(store, new Terms(store)).names]);
+  const counted = [
+    ...withoutOwnFiles(config, output, listProjectFiles(root)),
+    ...settingsFilesAround(root, structures.map(({ test }) => test.cwd)),
+    ...expandGlobs(root, Object.values(impact.inputs).flat()),
+    ...files,
+  ];
+  const snapshot = new Snapshot(root, store.meta("key")!, counted, watched);
+  const held = stack.move();
+  return {
+    config,
+    store,
+    snapshot,
+    outlines: new Outlines(root, store, snapshot),
+    isIgnored: globMatcher(impact.ignore),
+    [Symbol.dispose]: () => held.dispose(),
+  };
+}
+
+/** Parity's own files change no test, and what matters of the config is in each suite's fingerprint. */
+function withoutOwnFiles(config: Config, output: string | undefined, files: string[]): string[] {
+  const { root, file, baseline, reports, coverageCandidates } = config;
+  const shards = files.filter((path) => path.endsWith(`/${SHARD_FILE}`)).map((path) => posix.dirname(path));
+  const own = [file, baseline, reports, output ?? reports, ...coverageCandidates, ...shards]
+    .flatMap((path) => projectPath(root, path) || []);
+  return files.filter((path) =>
+    !own.some((start) => path.startsWith(start) && /^($|\/|\.parity-|\.tmp-)/.test(path.slice(start.length)))
+  );
+}
+
+/** The file of a test. A runner may name a part of one, as in `cart.py::doctest`. */
+export function fileOfTest(test: string): string {
+  return test.split("::", 1)[0]!;
+}
+
+/** The files that `impact.inputs` ties to a test. */
+export function manualEdges({ impact }: Config): (test: string) => PathMatcher[] {
+  const rules = Object.entries(impact.inputs).map(([tests, files]) =>
+    [globMatcher([tests]), globMatcher(files)] as const
+  );
+  return (test) => rules.filter(([isFor]) => isFor(fileOfTest(test))).map(([, isInput]) => isInput);
+}

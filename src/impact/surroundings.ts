@@ -1,0 +1,86 @@
+import { type Lines, NO_LINES, union } from "../coverage/lines.ts";
+import { isFileInput } from "../store/inputs.ts";
+import type { Ledger, TestRecord } from "../store/ledger.ts";
+import { LOADING } from "../store/run.ts";
+import { isCode } from "../syntax/outline.ts";
+import { globMatcher } from "../system/globs.ts";
+import type { Change, Changes } from "./changes.ts";
+import { fileOfTest, type Project } from "./project.ts";
+import { Reacher } from "./reach.ts";
+import { folderSetUpBy } from "./settings_files.ts";
+import type { SuiteFacts } from "./suite_facts.ts";
+
+/** What all records together say of a changed file. Each answer is worked out once. */
+export class Surroundings {
+  readonly #project: Project;
+  readonly #ledger: Ledger;
+  readonly #changes: Changes;
+  readonly #suites: readonly SuiteFacts[];
+  readonly #records: readonly TestRecord[];
+  readonly #tests: ReadonlySet<string>;
+  readonly #explained = new Map<string, boolean>();
+  readonly #measurable = new Map<string, Map<Change, Lines | undefined>>();
+  readonly #importers = new Map<string, string[]>();
+  #hasImporters = false;
+
+  constructor(project: Project, ledger: Ledger, changes: Changes, suites: readonly SuiteFacts[]) {
+    this.#project = project;
+    this.#ledger = ledger;
+    this.#changes = changes;
+    this.#suites = suites;
+    this.#records = [...ledger.records.values()].flat();
+    const tests = [...suites.flatMap(({ tests }) => tests), ...ledger.records.keys()].map(fileOfTest);
+    this.#tests = new Set(tests.filter((path) => !suites.some(({ sources }) => sources.has(path))));
+  }
+
+  /** Does the slow work that the other methods need for the changes since a snapshot. */
+  async prepare(snapshot: number): Promise<Change[]> {
+    const changes = await this.#changes.since(snapshot);
+    if (this.#hasImporters || !changes.some(({ kind }) => kind === "added")) return changes;
+    this.#hasImporters = true;
+    for (const { settings, tests } of this.#suites) {
+      const records = tests.flatMap((test) => this.#ledger.records.get(test) ?? []);
+      const starts = new Set(tests.map(fileOfTest));
+      for (const { evidence } of records) for (const path of evidence.inputs("loaded")) starts.add(path);
+      const reacher = new Reacher(this.#project, settings.cwd);
+      const { values, types } = await reacher.from(starts);
+      for (const path of [...values, ...types]) {
+        const imports = reacher.at(path)!;
+        for (const target of [...imports.values, ...imports.reads, ...imports.types]) {
+          this.#importers.getOrInsert(target, []).push(path);
+        }
+      }
+    }
+    return changes;
+  }
+
+  readonly isTest = (path: string): boolean => this.#tests.has(path);
+
+  readonly importersOf = (path: string): readonly string[] => this.#importers.get(path) ?? [];
+
+  /** Whether a file has a known use, so that a test whose reads are not traced need not fear it. */
+  isExplained({ name, kind }: Change): boolean {
+    if (kind === "unknown" || !isFileInput(name)) return true;
+    return this.#explained.getOrInsertComputed(name, () => {
+      const { impact, structures } = this.#project.config;
+      const folder = folderSetUpBy(name);
+      const kinds = isCode(name) ? [...LOADING, "types", "implied"] as const : ["named"] as const;
+      return this.isTest(name) || this.#importers.has(name) || structures.some(({ test }) => test.cwd === folder) ||
+        globMatcher(Object.values(impact.inputs).flat())(name) ||
+        this.#records.some(({ evidence }) => evidence.has(name, ...kinds));
+    });
+  }
+
+  /** The executable lines of a file as a record saw it or, from tools that only count them, all covered ones. */
+  measurable(change: Change, { suite, snapshot }: TestRecord): Lines | undefined {
+    return this.#measurable.getOrInsert(suite, new Map()).getOrInsertComputed(change, () => {
+      const { states } = this.#ledger;
+      const digest = states.digestAt(change.name, snapshot);
+      const listings = this.#records
+        .filter((other) => other.suite === suite && states.digestAt(change.name, other.snapshot) === digest)
+        .flatMap(({ evidence }) => evidence.linesIn(change.name) ?? []);
+      if (listings.length === 0) return undefined;
+      return listings.reduce((all, { executable, covered }) => union(all, executable ?? covered), NO_LINES);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import { loadConfig, type ProjectOptions } from "../config/load.ts";
+import { openProject } from "../impact/project.ts";
+import type { Reason } from "../impact/selection.ts";
+import { sortedByPath } from "../system/paths.ts";
+import { chooseTests, compare, listTests } from "./comparison.ts";
+import { waitingFor } from "./destination.ts";
+import { OpenSuite } from "./open_suite.ts";
+import type { TestOptions } from "./options.ts";
+import { filesOfSuites, fingerprintsOf, suitesOf } from "./suites.ts";
+import { openWorkspace } from "./workspace.ts";
+
+/** What `affected` takes. */
+export interface AffectedOptions extends ProjectOptions, Pick<TestOptions, "signal" | "onEvent"> {}
+
+/** The tests that a change can reach. */
+export interface Affected {
+  /** Whether a cause that holds for any test, such as a new lock file, selects them all. */
+  readonly all: boolean;
+  /** How many tests there are. */
+  readonly total: number;
+  /** In byte order, each with up to five reasons. */
+  readonly tests: readonly { readonly test: string; readonly reasons: readonly string[] }[];
+}
+
+/** Compares each test's inputs with what it last saw, and names the tests that are owed. It runs none. */
+export async function affected(options: AffectedOptions = {}): Promise<Affected> {
+  const config = loadConfig(options);
+  const { root } = config;
+  const suites = await suitesOf(config, options);
+  using _workspace = await openWorkspace(root, waitingFor(options));
+  using project = openProject(config, { files: filesOfSuites(suites), onWarning: options.onWarning });
+  const fingerprints = await fingerprintsOf(root, suites, options.signal);
+
+  await using runners = new AsyncDisposableStack();
+  const place = { root, target: resolve(root, config.reports) };
+  const opened = suites.map((suite, index) => runners.use(new OpenSuite(suite, fingerprints[index]!, place, options)));
+  const choices = await project.store.recovering(async () => {
+    const comparison = compare(project);
+    await listTests(project, opened, comparison);
+    return await chooseTests(project, opened, comparison);
+  });
+
+  const reasons = new Map<string, Reason[]>();
+  for (const byTest of choices.values()) {
+    for (const [test, choice] of byTest) reasons.getOrInsert(test, []).push(...choice.reasons);
+  }
+  const selected = sortedByPath(reasons).filter(([, all]) => all.length > 0);
+  return {
+    all: selected.length === reasons.size && selected.some(([, all]) => all.some(({ isBlanket }) => isBlanket)),
+    total: reasons.size,
+    tests: selected.map(([test, all]) => ({ test, reasons: [...new Set(all.map(({ text }) => text))] })),
+  };
+}

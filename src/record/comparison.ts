@@ -1,0 +1,36 @@
+import { Changes } from "../impact/changes.ts";
+import { fileOfTest, type Project } from "../impact/project.ts";
+import { type Choice, Selector } from "../impact/selection.ts";
+import { type Ledger, readLedger } from "../store/ledger.ts";
+import type { OpenSuite } from "./open_suite.ts";
+
+/** What the store knows, and how the project differs from that. */
+export interface Comparison {
+  readonly ledger: Ledger;
+  readonly changes: Changes;
+}
+
+export function compare({ store, snapshot, outlines }: Project): Comparison {
+  const ledger = readLedger(store);
+  return { ledger, changes: new Changes(ledger.states, snapshot, outlines) };
+}
+
+/** Finds each suite's tests. With a comparison, that may need no runner. */
+export async function listTests(project: Project, suites: readonly OpenSuite[], known?: Comparison): Promise<void> {
+  for (const suite of suites) await suite.list(known);
+  for (const file of suites.flatMap(({ tests }) => tests.map(fileOfTest))) {
+    if (!suites.some(({ sources }) => sources.has(file))) project.outlines.wholeFiles.add(file);
+  }
+}
+
+/** Decides of each test whether it is owed. */
+export async function chooseTests(
+  project: Project,
+  suites: readonly OpenSuite[],
+  { ledger, changes }: Comparison,
+): Promise<Map<OpenSuite, Map<string, Choice>>> {
+  const selector = new Selector(project, ledger, changes, suites);
+  const choices = new Map<OpenSuite, Map<string, Choice>>();
+  for (const suite of suites) choices.set(suite, await selector.choose(suite));
+  return choices;
+}
