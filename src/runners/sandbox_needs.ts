@@ -29,7 +29,8 @@ const SANDBOX_NEEDS: Readonly<Record<string, SandboxNeeds>> = {
   mocha: NODE,
   node: NODE,
   pytest: { programs: ["python"], locate: ["python3", "-I", "-c", "import sys; print(sys.executable)"] },
-  phpunit: { programs: ["env", "php"] },
+  // PHPUnit starts an isolated case through the shell.
+  phpunit: { programs: ["env", "php", "sh"] },
   // Coverage is mapped through the code that an earlier process left in DENO_DIR.
   deno: { env: (cache) => ({ DENO_DIR: cache }), borrowed: denoDownloads },
   go: { env: (cache, hasNetwork) => ({ GOCACHE: join(cache, "build"), ...hasNetwork ? {} : { GOPROXY: "off" } }) },

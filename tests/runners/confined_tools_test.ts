@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { launch, shellCommand } from "../../src/execution/launch.ts";
-import { environmentOf, openConfined } from "../../src/runners/confined.ts";
+import { confinementProblem, environmentOf, openConfined } from "../../src/runners/confined.ts";
 import { NEVER } from "../execution/sandbox/kit.ts";
 import { fixture, project } from "../project.ts";
 import * as cargo from "./cargo/shop.ts";
@@ -103,4 +103,10 @@ Deno.test("all that a runner launches is confined, from timers and listeners too
   await Promise.all([...pending, runner.measureUnloaded(), runner.checkTypes(), runner.close(), note("outside")]);
   const inside = ["environment", "timer", "plan", "run", "listener", "measureUnloaded", "checkTypes", "close"];
   assert.deepEqual(seen, { ...Object.fromEntries(inside.map((name) => [name, "confined"])), outside: "free" });
+});
+
+Deno.test("a limit on programs is accepted only where the runner's own are known, or Deno enforces it", () => {
+  const problem = (runner, kind = {}) => confinementProblem(kind, { runner, permissions: EXAMPLE });
+  assert.deepEqual([problem("vitest"), problem("deno", { enforcesPermissions: true })], [undefined, undefined]);
+  for (const runner of ["go", "cargo", undefined]) assert.match(problem(runner), /^test\.permissions\.run cannot/);
 });

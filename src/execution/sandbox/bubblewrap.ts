@@ -4,10 +4,11 @@ import { homeFolder } from "../../system/paths.ts";
 import { type Exit, type Launch, launchUnconfined, shellQuote } from "../launch.ts";
 import type { Backend, Limits, Policy } from "./backend.ts";
 import { type Cell, START_SCRIPT } from "./cell.ts";
-import { arranged, linksTo, type Mount, realPathOf, shown } from "./mounts.ts";
+import { realHome, realPathOf, textOf } from "./host.ts";
+import { arranged, linksTo, type Mount, shown } from "./mounts.ts";
 import { findProgram } from "./programs.ts";
 import { toolchains } from "./toolchains.ts";
-import { excessOf, textOf } from "./usage.ts";
+import { excessOf } from "./usage.ts";
 
 const SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix/store", "/gnu/store", "/snap"],
@@ -32,19 +33,18 @@ export function openBubblewrap(policy: Policy): Backend {
       hint: "Remove the key, or use Docker or Podman.",
     });
   }
-  const home = homeFolder() ?? "/";
-  const realHome = realPathOf(home) ?? "/";
-  const temporary = ["/tmp", "/var/tmp", "/dev/shm", ...realHome === "/" ? [] : [realHome]];
+  const home = realHome() === "/" ? "/tmp" : homeFolder()!;
+  const temporary = ["/tmp", "/var/tmp", "/dev/shm", realPathOf(home)!];
   const tools = toolchains();
   return {
     mounts: [
       ...SYSTEM.flatMap((path) => shown(path)),
       ...tools.mounts,
-      ...realHome === "/" ? [] : linksTo(home),
+      ...linksTo(home),
       ...temporary.map((path): Mount => ({ kind: "temporary", path })),
       { kind: "read", path: SHELL, source: Deno.realPathSync("/bin/sh") },
     ],
-    env: { ...tools.env, PATH: Deno.env.get("PATH") ?? "", HOME: realHome === "/" ? "/tmp" : home },
+    env: { ...tools.env, PATH: Deno.env.get("PATH") ?? "", HOME: home },
     run: (launch, mounts, cell) => run(program, policy, launch, mounts, cell),
   };
 }

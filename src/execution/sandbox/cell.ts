@@ -2,8 +2,9 @@ import { cpSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { exists, isDirectory, randomSuffix, remove } from "../../system/files.ts";
 import { shellQuote } from "../launch.ts";
+import { realPathOf, visibleEntries } from "./host.ts";
 import janitor from "./janitor.sh" with { type: "text" };
-import { type Mount, realPathOf, visibleEntries } from "./mounts.ts";
+import { accessTo, type Mount } from "./mounts.ts";
 import { sweepOutput } from "./sweep.ts";
 
 /** Where a sandbox shows the script that it starts. */
@@ -50,13 +51,15 @@ export class Cell implements AsyncDisposable {
   }
 
   /** Lets the process create `output`: the folder around it is a stand-in, in which all that exists is read-only. */
-  standIn(output: string, isShown: boolean): Mount[] {
+  standIn(output: string, shown: readonly Mount[]): Mount[] {
+    const isShown = accessTo(dirname(output), shown) === "read";
+    const mounted = new Set(shown.map(({ path }) => path));
     const [folder, source] = [dirname(output), join(this.folder, "output")];
     Deno.mkdirSync(isDirectory(output) ? join(source, basename(output)) : source, { recursive: true });
     const others = (isShown ? visibleEntries(folder) : []).flatMap(
       ({ name, isFile, isDirectory, isSymlink }): Mount[] => {
         const path = join(folder, name);
-        if (path === output || name.endsWith(MARKER) || exists(path + MARKER)) return [];
+        if (path === output || mounted.has(path) || name.endsWith(MARKER) || exists(path + MARKER)) return [];
         if (isSymlink) Deno.symlinkSync(Deno.readLinkSync(path), join(source, name));
         return isFile || isDirectory ? [{ kind: "read", path }] : [];
       },

@@ -1,7 +1,8 @@
-import { dirname } from "node:path";
+import { ParityError } from "../../system/errors.ts";
 import type { Exit, Launch } from "../launch.ts";
 import type { Backend } from "./backend.ts";
 import { Cell } from "./cell.ts";
+import { realPathOf } from "./host.ts";
 import { accessTo, type Mount } from "./mounts.ts";
 import { boundSockets } from "./secrets.ts";
 import { sweep, sweepOutput, trapsIn } from "./sweep.ts";
@@ -27,11 +28,14 @@ export function confine(backend: Backend, { shown, hidden, env, exchange }: Conf
   let ownLinks = new Map<string, string>();
   const launch = async (options: Launch, output?: string): Promise<Exit> => {
     options.signal.throwIfAborted();
+    // Tests in another sandbox may have a wider grant, and a mount follows links.
+    const moved = shown.find(({ kind, path }) => kind === "write" && realPathOf(path) !== path);
+    if (moved) throw new ParityError(`Cannot sandbox the tests: ${moved.path} is gone, or has become a link`);
     await using cell = new Cell();
     const needsStandIn = output !== undefined && accessTo(output, shown) !== "write";
     const mounts = [
       ...shown,
-      ...needsStandIn ? cell.standIn(output, accessTo(dirname(output), shown) === "read") : [],
+      ...needsStandIn ? cell.standIn(output, shown) : [],
       ...cell.hiding([...hidden, ...boundSockets(shown)]),
     ];
     if (running++ === 0) ownLinks = new Map(exchange.flatMap((folder) => trapsIn(folder)));

@@ -73,11 +73,11 @@ function identity({ isPodman, isRootless }: EngineFacts): string[] {
 }
 
 /** The image's own programs stand in for this machine's. */
-function startScript({ command: [program, ...args], env: { PATH, ...env } = {} }: Launch, cell: Cell): Mount {
+function startScript({ command, env: { PATH, ...env } = {} }: Launch, cell: Cell): Mount {
   const own = Deno.env.get("PATH") ?? "";
   const added = PATH?.endsWith(own) ? PATH.slice(0, PATH.length - own.length) : PATH && `${PATH}:`;
   const steps = [`unset ${PROXIES.join(" ")}`, `export PATH=${shellQuote(added ?? "")}"$PATH"`];
-  return cell.startScript([program === Deno.execPath() ? "deno" : program!, ...args], env, steps);
+  return cell.startScript(command.map((word) => word === Deno.execPath() ? "deno" : word), env, steps);
 }
 
 function mountOptions(mount: Mount, { isPodman }: EngineFacts, { memoryMb }: Limits, cell: Cell): string[] {

@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
+import { realPathOf } from "./host.ts";
 
 /** What a sandbox shows at an absolute path. Whatever no mount shows does not exist there. */
 export type Mount =
@@ -11,24 +12,6 @@ export type Mount =
   /** A read-only folder that holds only the mounts beneath it. */
   | { readonly kind: "emptied"; readonly path: string }
   | { readonly kind: "link"; readonly path: string; readonly target: string };
-
-/** The real path, or `undefined` for one that is missing, loops or may not be entered. */
-export function realPathOf(path: string): string | undefined {
-  try {
-    return Deno.realPathSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-/** The entries of a folder; none if it is missing or may not be read. */
-export function visibleEntries(folder: string): Deno.DirEntry[] {
-  try {
-    return [...Deno.readDirSync(folder)];
-  } catch {
-    return [];
-  }
-}
 
 /** Shows a path, if it exists, with each link on the way to it. */
 export function shown(path: string, kind: "read" | "write" = "read"): Mount[] {

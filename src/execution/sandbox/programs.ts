@@ -1,6 +1,7 @@
 import { basename, isAbsolute, join } from "node:path";
 import { isFile } from "../../system/files.ts";
-import { type Mount, realPathOf, shown, visibleEntries } from "./mounts.ts";
+import { realPathOf, visibleEntries } from "./host.ts";
+import { type Mount, shown } from "./mounts.ts";
 import { pathFolders, shownUnlessHome } from "./toolchains.ts";
 
 const SYSTEM_FOLDERS = ["/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin"];

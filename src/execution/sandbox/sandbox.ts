@@ -1,6 +1,5 @@
 import type { Permissions, SandboxSettings } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
-import { homeFolder } from "../../system/paths.ts";
 import { outputOf } from "../launch.ts";
 import type { Backend, Policy } from "./backend.ts";
 import { openBubblewrap } from "./bubblewrap.ts";
@@ -8,7 +7,8 @@ import { confine, type Sandbox } from "./confinement.ts";
 import { openContainers } from "./container.ts";
 import { Engine } from "./engine.ts";
 import { grantedVariables, grantProblem, hasImage, itemsOf, restricts, settingsProblem } from "./grants.ts";
-import { accessTo, arranged, realPathOf } from "./mounts.ts";
+import { realHome } from "./host.ts";
+import { accessTo, arranged } from "./mounts.ts";
 import { findProgram, onlyPrograms } from "./programs.ts";
 import { credentialFiles, privatePaths } from "./secrets.ts";
 import { type Places, viewOf } from "./view.ts";
@@ -47,14 +47,13 @@ export async function openSandbox(request: SandboxRequest): Promise<Sandbox> {
     ...view.mounts,
     ...policy.programs ? onlyPrograms(policy.programs, root) : [],
   ]);
-  const home = realPathOf(homeFolder() ?? "/") ?? "/";
   const hidden = [
     ...view.hidden,
     ...credentialFiles(shown.filter(({ path }) => !request.writable.includes(path))),
     ...isLocal ? privatePaths("/etc") : [],
     // A home folder may lie inside the project.
-    ...shown.some(({ path }) => path === home) ? [] : [home],
-  ].filter((path) => accessTo(path, shown));
+    realHome(),
+  ].filter((path) => accessTo(path, shown) && !view.named.includes(path));
   const env = grantedVariables(permissions, { LANG: "C.UTF-8", TMPDIR: "/tmp", ...backend.env, ...request.env });
   const sandbox = confine(backend, { shown, hidden, env, exchange: request.writable });
   await probe(sandbox, request);

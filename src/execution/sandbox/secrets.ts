@@ -1,15 +1,21 @@
 import { join } from "node:path";
-import { unlessMissing } from "../../system/errors.ts";
-import { readText } from "../../system/files.ts";
-import { accessTo, type Mount, realPathOf, visibleEntries } from "./mounts.ts";
+import { isFile } from "../../system/files.ts";
+import { realPathOf, textOf, visibleEntries } from "./host.ts";
+import { accessTo, type Mount } from "./mounts.ts";
 
 /** Where tools keep credentials, beneath a project, an installation or /etc. CI checkouts leave a token in git's. */
 const CREDENTIAL_FILES = [
-  ...[".git/config", ".git-credentials", "gitconfig", ".netrc", "auth.json", "environment"],
+  ...[".env", ".env.local", ".env.production", ".envrc", "environment"],
+  ...[".git/config", ".git-credentials", "gitconfig", ".netrc", "auth.json", ".cargo/credentials.toml"],
   ...[".npmrc", "npmrc", "etc/npmrc", ".yarnrc.yml", ".pypirc", "pip.conf", ".condarc"],
-  ...["credentials.toml", ".cargo/credentials.toml"],
 ];
+const CREDENTIAL = /token|passw|passphrase|secret|auth(?!or\b)|[_i]key|:\/\/[^/\s]*@/i;
 const READABLE_BY_ALL = 0o004;
+
+/** Whether a file of settings seems to hold a credential. */
+export function holdsCredential(path: string): boolean {
+  return CREDENTIAL.test(textOf(path));
+}
 
 /** The credential files at the top of the folders that are shown. */
 export function credentialFiles(mounts: readonly Mount[]): string[] {
@@ -18,7 +24,7 @@ export function credentialFiles(mounts: readonly Mount[]): string[] {
       const names = new Set(visibleEntries(path).map(({ name }) => name));
       return CREDENTIAL_FILES.filter((file) => names.has(file.split("/")[0]!)).map((file) => join(path, file));
     })
-    .filter((path) => realPathOf(path) === path && Deno.statSync(path).isFile);
+    .filter((path) => realPathOf(path) === path && isFile(path) && holdsCredential(path));
 }
 
 /** What not every user may read beneath a folder. Root would, even without its capabilities. */
@@ -33,7 +39,6 @@ export function privatePaths(folder: string): string[] {
 
 /** The sockets of this machine that read-only mounts would show, and that such a mount does not close. */
 export function boundSockets(mounts: readonly Mount[]): string[] {
-  const table = unlessMissing(() => readText("/proc/net/unix")) ?? "";
-  const paths = new Set(table.matchAll(/^(?:\S+ +){7}(\/.*)$/gm).map(([, path]) => path!));
+  const paths = new Set(textOf("/proc/net/unix").matchAll(/^(?:\S+ +){7}(\/.*)$/gm).map(([, path]) => path!));
   return [...paths].flatMap((path) => realPathOf(path) ?? []).filter((path) => accessTo(path, mounts) === "read");
 }

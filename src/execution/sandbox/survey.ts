@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { isFile, isInstalledPackages } from "../../system/files.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
-import { linksTo, type Mount, realPathOf, visibleEntries } from "./mounts.ts";
+import { realPathOf, visibleEntries } from "./host.ts";
+import { linksTo, type Mount } from "./mounts.ts";
 import { interpreterOf, shownUnlessHome } from "./toolchains.ts";
 
 /** What a walk through a project finds that a sandbox must know. */

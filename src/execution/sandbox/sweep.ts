@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { remove } from "../../system/files.ts";
 import { isWithin } from "../../system/paths.ts";
-import { firstLinkOn, realPathOf, visibleEntries } from "./mounts.ts";
+import { realPathOf, visibleEntries } from "./host.ts";
+import { firstLinkOn } from "./mounts.ts";
 
 /** Parity reads and writes no deeper than this in a runner's folders. Build tools keep links of their own further down. */
 const DEPTH = 3;

@@ -1,7 +1,9 @@
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { isFile, readText } from "../../system/files.ts";
+import { isFile } from "../../system/files.ts";
 import { homeFolder, isWithin } from "../../system/paths.ts";
-import { linksTo, type Mount, realPathOf, shown } from "./mounts.ts";
+import { realHome, realPathOf } from "./host.ts";
+import { linksTo, type Mount, shown } from "./mounts.ts";
+import { holdsCredential } from "./secrets.ts";
 
 /** A tool that keeps programs or packages in a folder of its own. */
 interface Toolchain {
@@ -40,7 +42,6 @@ const TOOLCHAINS: readonly Toolchain[] = [
 const CHOICES = ["PYENV_VERSION", "RBENV_VERSION", "RUSTUP_TOOLCHAIN", "GOTOOLCHAIN"];
 /** A folder with one of these is one tool's installation, and nothing else. */
 const INSTALLATION_MARKS = ["pyvenv.cfg", "conda-meta", "go.env", "lib/jvm.cfg", "bin/m2.conf"];
-const CREDENTIAL = /token|passw|passphrase|secret|authorization|:\/\/[^/\s]*@/i;
 
 /** The absolute folders on Parity's PATH. */
 export function pathFolders(): string[] {
@@ -54,9 +55,7 @@ export function toolchains(): { mounts: Mount[]; env: Record<string, string> } {
     const base = variable && Deno.env.get(variable)?.split(delimiter)[0] ||
       home && folder !== undefined && join(home, folder);
     if (!base || !isAbsolute(base)) return [];
-    const harmless = settings.filter((name) =>
-      isFile(join(base, name)) && !CREDENTIAL.test(readText(join(base, name)))
-    );
+    const harmless = settings.filter((name) => isFile(join(base, name)) && !holdsCredential(join(base, name)));
     return [...parts, ...harmless].flatMap((part) => shownUnlessHome(join(base, part, ".")));
   });
   const environments = ["VIRTUAL_ENV", "CONDA_PREFIX"].flatMap((name) => Deno.env.get(name) || []);
@@ -85,8 +84,8 @@ export function shownUnlessHome(path: string): Mount[] {
   return real === undefined || holdsHome(real) ? [] : shown(path);
 }
 
-export function holdsHome(folder: string): boolean {
-  return isWithin(folder, realPathOf(homeFolder() ?? "/") ?? "/");
+function holdsHome(folder: string): boolean {
+  return isWithin(folder, realHome());
 }
 
 /** A folder of programs, with the libraries beside it. */

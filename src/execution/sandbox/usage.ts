@@ -1,7 +1,6 @@
 import { statfsSync } from "node:fs";
-import { readText } from "../../system/files.ts";
 import type { Limits } from "./backend.ts";
-import { visibleEntries } from "./mounts.ts";
+import { textOf, visibleEntries } from "./host.ts";
 
 /**
  * Says which limit a sandbox is over, if any. `root` is its file system as seen from outside, whose /proc lists exactly
@@ -22,15 +21,6 @@ export function excessOf(root: string, temporary: readonly string[], limits: Lim
     residentKb(textOf(`${folder}/status`))
   );
   return sum(exactKb) > roomKb ? `more than ${limits.memoryMb} MB of memory (test.sandbox.memory_mb)` : undefined;
-}
-
-/** Empty if the process has just ended. */
-export function textOf(path: string): string {
-  try {
-    return readText(path);
-  } catch {
-    return "";
-  }
 }
 
 function usedKb(folder: string): number {

@@ -2,10 +2,11 @@ import { join } from "node:path";
 import type { Permissions } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
 import { exists, isDirectory } from "../../system/files.ts";
-import { foldersUpFrom, homeFolder, isWithin } from "../../system/paths.ts";
+import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import { statePaths } from "../../system/state.ts";
 import { pathsOf } from "./grants.ts";
-import { type Mount, realPathOf, shown } from "./mounts.ts";
+import { realHome, realPathOf } from "./host.ts";
+import { type Mount, shown } from "./mounts.ts";
 import { survey } from "./survey.ts";
 import { sweep } from "./sweep.ts";
 
@@ -33,19 +34,20 @@ export interface View {
   readonly interpreters: readonly Mount[];
   /** Files to show as empty. */
   readonly hidden: readonly string[];
+  /** What the permissions name, which is never hidden. */
+  readonly named: readonly string[];
 }
 
 export function viewOf(places: Places, permissions: Permissions): View {
   const { root, readable = [] } = places;
-  if (root === "/" || root === realPathOf(homeFolder() ?? "/")) {
+  if (root === "/" || root === realHome()) {
     throw new ParityError(`Cannot sandbox ${root}: the tests would read all of the home folder`, {
       hint: "Move the project into a folder of its own, or point HOME elsewhere.",
     });
   }
   const guarded = [statePaths(root).folder, join(root, ".git"), ...places.guarded ?? []];
-  const granted = permissions.write === true ? [root] : pathsOf(permissions, "write", root);
-  // The private /tmp answers a grant of /tmp.
-  const writable = granted.filter((path) => path !== "/tmp").map((path) => writableGrant(path, root, guarded));
+  const granted = permissions.write === true ? [root] : grantedPaths(permissions, "write", root);
+  const writable = granted.map((path) => writableGrant(path, root, guarded));
   // A run that was killed swept nothing.
   for (const folder of places.writable) sweep(folder);
   const borrowed = Object.entries(places.borrowed ?? {}).filter(([, source]) => isDirectory(source));
@@ -54,8 +56,9 @@ export function viewOf(places: Places, permissions: Permissions): View {
   }
   const isWritable = (path: string): boolean => writable.some((folder) => isWithin(folder, path));
   const found = survey(root, writable);
-  const read = [...pathsOf(permissions, "read", root), ...pathsOf(permissions, "ffi", root)]
-    .filter((path) => path !== "/tmp" && !isWritable(path));
+  const read = ["read", "ffi"].flatMap((key) => grantedPaths(permissions, key, root)).filter((path) =>
+    !isWritable(path)
+  );
   return {
     mounts: [
       ...found.packages,
@@ -68,7 +71,19 @@ export function viewOf(places: Places, permissions: Permissions): View {
     ],
     interpreters: found.interpreters,
     hidden: found.channels,
+    named: [...pathsOf(permissions, "read", root), ...writable],
   };
+}
+
+/** Leaves out the folders of which a sandbox has its own. */
+function grantedPaths(permissions: Permissions, key: string, root: string): string[] {
+  return pathsOf(permissions, key, root).filter((path) => {
+    const real = realPathOf(path) ?? path;
+    if (real !== "/") return real !== "/tmp" && !/^\/(proc|dev)(\/|$)/.test(real);
+    throw new ParityError(`Cannot grant "/" in test.permissions.${key} in a sandbox`, {
+      hint: "Name the folders that tests need.",
+    });
+  });
 }
 
 function writableGrant(path: string, root: string, guarded: readonly string[]): string {

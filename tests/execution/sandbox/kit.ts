@@ -49,3 +49,37 @@ export function writableOf(...paths) {
 export function linesOf({ stdout }) {
   return stdout.split("\n").filter(Boolean);
 }
+
+export function makePipe(path) {
+  new Deno.Command("mkfifo", { args: [path] }).outputSync();
+}
+
+export const DOCKER = { NCPU: 2, MemoryLimit: true, PidsLimit: true, CpuCfsQuota: true, SecurityOptions: [] };
+export const PODMAN = { host: { cpus: 2, cgroupControllers: ["memory", "pids"], security: { rootless: true } } };
+
+/**
+ * A stand-in for an engine's command line, which isolates nothing. It logs each call, keeps images as files, and runs
+ * the start script that it was asked to mount. A file `VERB.sh` beside it runs first.
+ */
+const ENGINE = `#!/bin/sh
+here=$(dirname "$0")
+printf '%s\\n' "$*" >>"$here/calls"
+if [ -f "$here/$1.sh" ]; then . "$here/$1.sh"; fi
+case $1 in
+  info) cat "$here/info" ;;
+  image) [ -f "$here/has-image" ] ;;
+  pull | build) : >"$here/has-image"; echo sha256:built ;;
+  run) for word; do
+    case $word in *start.sh,readonly) script=\${word#*source=} ;; --workdir=*) cd "\${word#*=}" ;; esac
+  done; exec /bin/sh "\${script%%,*}" ;;
+esac
+`;
+
+/** A machine whose PATH holds only the stand-in, so that no real engine is ever reached. */
+export function engineMachine(name, info, files = {}) {
+  const made = machine({ [`bin/${name}`]: ENGINE, "bin/info": info, "bin/calls": "", ...files }, ({ path }) => ({
+    PATH: path("bin"),
+  }));
+  Deno.chmodSync(made.path(`bin/${name}`), 0o755);
+  return { ...made, calls: (verb) => made.read("bin/calls").split("\n").filter((call) => call.startsWith(`${verb} `)) };
+}
