@@ -2,6 +2,7 @@ import { join } from "node:path";
 import main from "./hooks/main.py" with { type: "text" };
 import init from "./hooks/parity_pytest/__init__.py" with { type: "text" };
 import analyst from "./hooks/parity_pytest/analyst.py" with { type: "text" };
+import audit from "./hooks/parity_pytest/audit.py" with { type: "text" };
 import board from "./hooks/parity_pytest/board.py" with { type: "text" };
 import callWatch from "./hooks/parity_pytest/call_watch.py" with { type: "text" };
 import callers from "./hooks/parity_pytest/callers.py" with { type: "text" };
@@ -32,6 +33,7 @@ import variableWatch from "./hooks/parity_pytest/variable_watch.py" with { type:
 const MODULES: Readonly<Record<string, string>> = {
   __init__: init,
   analyst,
+  audit,
   board,
   call_watch: callWatch,
   callers,

@@ -7,8 +7,8 @@ from sys import _getframe
 from types import CodeType, FrameType
 from typing import Any
 
+from .audit import Handlers
 from .callers import ROLES
-from .protocol import Handlers
 
 # The numbers below it have names, and are taken first.
 _TOOL = 4

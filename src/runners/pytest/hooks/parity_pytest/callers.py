@@ -45,23 +45,32 @@ ROLES = _Roles()
 
 def is_foreign(path: str) -> bool:
     """Whether a file belongs to Python, to an installed package or to these hooks."""
-    return path.startswith(_FOREIGN) or _INSTALLED.match(path) is not None
+    return path.startswith(_FOREIGN) or "/site-packages/" in path or "/dist-packages/" in path
 
 
-def asker(frame: FrameType | None, selfish: re.Pattern[str] | None = None) -> Role:
-    """The role of the nearest frame that acts for itself. So do the library functions that `selfish` matches."""
-    while frame is not None:
-        code = frame.f_code
-        role = ROLES[code.co_filename]
-        if role == "library":
-            if selfish and selfish.search(f"{code.co_filename}:{code.co_name}"):
-                return "framework"
-        elif role != "loader" or code.co_name not in _LOADER_SERVICES:
-            return role
-        frame = frame.f_back
-    # A pool's thread, which was handed a library function.
-    return "project"
+class Callers:
+    """Finds the nearest frame that acts for itself. So do the library functions that `selfish` finds in FILE:NAME."""
 
+    def __init__(self, selfish: str = "^$") -> None:
+        self._selfish = re.compile(selfish)
+        self._roles: dict[tuple[str, str], Role] = {}
 
-def is_for_test(frame: FrameType | None, selfish: re.Pattern[str] | None = None) -> bool:
-    return asker(frame, selfish) in ("project", "package")
+    def asker(self, frame: FrameType | None) -> Role:
+        while frame is not None:
+            code = frame.f_code
+            function = code.co_filename, code.co_name
+            role = self._roles.get(function) or self._roles.setdefault(function, self._role_of(*function))
+            if role != "library":
+                return role
+            frame = frame.f_back
+        # A pool's thread, which was handed a library function.
+        return "project"
+
+    def is_for_test(self, frame: FrameType | None) -> bool:
+        return self.asker(frame) in ("project", "package")
+
+    def _role_of(self, file: str, name: str) -> Role:
+        role = ROLES[file]
+        if role == "library" and self._selfish.search(f"{file}:{name}"):
+            return "framework"
+        return "library" if role == "loader" and name in _LOADER_SERVICES else role

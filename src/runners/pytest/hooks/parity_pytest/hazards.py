@@ -10,6 +10,7 @@ import sys
 import threading
 from typing import Any
 
+from . import audit
 from .processes import fork, wait_for
 from .protocol import Request, is_project_code
 
@@ -31,7 +32,7 @@ class Hazards:
         self._written: set[str] = set()
         self._is_watching = True
         self._originals = {name: self._watch_calls(name) for name in ("getpid", "register_at_fork")}
-        sys.addaudithook(self._audit)
+        audit.listen({event: functools.partial(self._audit, event) for event in (*_EFFECTS, *_CHANGES, "open")})
 
     def find(self) -> str | None:
         """Ends the watch, and says what makes a fork inexact."""
@@ -62,7 +63,7 @@ class Hazards:
         setattr(os, name, watched)
         return original
 
-    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
+    def _audit(self, event: str, _: object, args: tuple[Any, ...]) -> None:
         if not self._is_watching:
             return
         if event in _EFFECTS:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import sys
-from sys import _getframe
 from typing import Any
 
+from . import audit
 from .call_watch import CallWatch
 from .callers import ROLES, is_foreign
 from .outside_watch import OutsideWatch
@@ -36,17 +36,8 @@ class Observer:
         self._variables = VariableWatch()
         self._outside = OutsideWatch()
         self.calls = CallWatch()
-        handlers = {**self._paths.handlers, **self._outside.handlers, **self.calls.handlers}
-        handlers.update({"import": self._imported, "ctypes.dlopen": self._opened_library})
-
-        def audit(event: str, args: tuple[Any, ...]) -> None:
-            if event in handlers:
-                try:
-                    handlers[event](_getframe().f_back, args)
-                except Exception:
-                    self._is_complete = False
-
-        sys.addaudithook(audit)
+        audit.listen({**self._paths.handlers, **self._outside.handlers, **self.calls.handlers})
+        audit.listen({"import": self._imported, "ctypes.dlopen": self._opened_library})
 
     def _imported(self, _: object, args: tuple[Any, ...]) -> None:
         """The event names a file only for an extension module."""
@@ -69,10 +60,11 @@ class Observer:
         is_text = job["isDoctest"] or not job["path"].endswith(".py")
         seen["files"] += [*self._early, *([job["path"]] if is_text else [])]
         entered = self.calls.entered()
+        is_complete = self._is_complete and not audit.missed
         traces = {
-            "modules": self._is_complete,
-            "reads": self._is_complete and self._paths.is_complete and not _loaded(_HIDDEN_READERS),
-            "calls": self._is_complete and self.calls.is_complete,
+            "modules": is_complete,
+            "reads": is_complete and self._paths.is_complete and not _loaded(_HIDDEN_READERS),
+            "calls": is_complete and self.calls.is_complete,
         }
         observation = {
             **seen,

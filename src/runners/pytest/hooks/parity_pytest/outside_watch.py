@@ -11,8 +11,8 @@ from sys import _getframe
 from types import FrameType
 from typing import Any
 
-from .callers import asker
-from .protocol import Handlers
+from .audit import Handlers
+from .callers import Callers
 from .taps import tap
 
 # What an installed package learns from these is a fact about the machine, not about the project.
@@ -20,7 +20,8 @@ _ENQUIRY = re.compile(
     r"(/bin/sh -c )?([\w/]*/)?(uname|lscpu|ldconfig|sysctl|nproc|getconf|sw_vers|lsb_release|hostname|fc-list)"
     r"( [\w=.%:-]+)*"
 )
-_ENQUIRERS = re.compile(r"/(platform|uuid|ctypes/util)\.py:")
+# These ask for the same facts.
+_CALLERS = Callers(r"/(platform|uuid|ctypes/util)\.py:")
 _LOCAL = re.compile(r"|localhost|127\.[\d.]+|0\.0\.0\.0|::1?|::ffff:127\.[\d.]+")
 
 
@@ -54,7 +55,7 @@ class OutsideWatch:
         return call(*args)
 
     def _started(self, frame: FrameType | None, command: Any) -> None:
-        role = asker(frame, _ENQUIRERS)
+        role = _CALLERS.asker(frame)
         words = [fsdecode(word) for word in command or ["process"]]
         if role != "framework" and not (role == "package" and _ENQUIRY.fullmatch(" ".join(words))):
             # A whole command line may be given in place of a program.
@@ -82,7 +83,7 @@ class OutsideWatch:
         return host == self._host or _LOCAL.fullmatch(_text(host)) is not None
 
     def _reached(self, frame: FrameType | None, args: tuple[Any, ...]) -> None:
-        if args[1] is not None and asker(frame) != "framework":
+        if args[1] is not None and _CALLERS.asker(frame) != "framework":
             self._learn_addresses()
             endpoint = self._endpoint(*args[:2])
             if endpoint not in self._own:
@@ -90,7 +91,7 @@ class OutsideWatch:
 
     def _resolved(self, frame: FrameType | None, args: tuple[Any, ...]) -> None:
         """A test may pass because a name is unknown, and then never connects."""
-        if args[0] is not None and not self._is_local(args[0]) and asker(frame) != "framework":
+        if args[0] is not None and not self._is_local(args[0]) and _CALLERS.asker(frame) != "framework":
             self.connections.add(_text(args[0]))
 
 

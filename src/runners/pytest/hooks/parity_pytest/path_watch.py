@@ -13,14 +13,17 @@ from sys import _getframe
 from types import FrameType
 from typing import Any
 
-from .callers import ROLES, asker, is_for_test, is_foreign
-from .protocol import Handlers, Request, is_within
+from .audit import Handlers
+from .callers import ROLES, Callers, is_foreign
+from .protocol import Request, is_within
 from .taps import tap
 
-# These show source lines, or search all of sys.path for packages.
-_SELFISH_READERS = re.compile(r"[/ ](traceback|_?(py_)?warnings)(\.py|>):")
-_SELFISH_LISTERS = re.compile(r"/importlib/metadata")
-_SELFISH_PROBERS = re.compile(f"{_SELFISH_READERS.pattern}|/inspect\\.py:getmodule")
+# These only show source lines.
+_PRINTERS = r"[/ ](traceback|_?(py_)?warnings)(\.py|>):"
+_READERS = Callers(_PRINTERS)
+# These search all modules, and all of sys.path.
+_PROBERS = Callers(rf"{_PRINTERS}|/inspect\.py:getmodule")
+_LISTERS = Callers("/importlib/metadata")
 # Their callers see a file's size, not just that it is there.
 _MEASURERS = ("stat", "lstat", "getsize")
 # Python tries modules such as msvcrt.
@@ -100,13 +103,13 @@ class PathWatch:
 
     def _noting(self, paths: set[str]) -> Callable[[FrameType | None, tuple[Any, ...]], object]:
         def note(frame: FrameType | None, args: tuple[Any, ...]) -> None:
-            if is_for_test(frame):
+            if _READERS.is_for_test(frame):
                 self._add(paths, args[0], args[2] if len(args) > 2 else None)
 
         return note
 
     def _opened(self, frame: FrameType | None, path: Any, flags: int, folder: int | None = None) -> None:
-        role = asker(frame, _SELFISH_READERS)
+        role = _READERS.asker(frame)
         if role == "framework" or isinstance(path, int):
             return
         if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
@@ -119,7 +122,7 @@ class PathWatch:
             self._add(self._files, path, folder)
 
     def _listed(self, frame: FrameType | None, args: tuple[Any, ...]) -> None:
-        if is_for_test(frame, _SELFISH_LISTERS):
+        if _LISTERS.is_for_test(frame):
             self.is_complete &= not isinstance(args[0], int) or args[0] in self._descriptors
             self._add(self._directories, args[0])
 
@@ -139,10 +142,11 @@ class PathWatch:
 
     def _probe(self, call: Callable[..., object], /, *args: Any, **options: Any) -> object:
         __tracebackhide__ = True
-        frame = _getframe().f_back
-        if is_for_test(frame, _SELFISH_PROBERS):
-            args = _with_plain_path(args)
-            path = args[0] if args else options.get("path", 0)
+        args = _with_plain_path(args)
+        path = args[0] if args else options.get("path", 0)
+        if type(path) is str and is_foreign(path) and ".." not in path:
+            return call(*args, **options)
+        if _PROBERS.is_for_test(frame := _getframe().f_back):
             self._add(self._probes, path, options.get("dir_fd"))
             if frame and call.__name__ in _MEASURERS and _sees_status(frame):
                 self._add(self._measured, path, options.get("dir_fd"))
@@ -165,7 +169,7 @@ class PathWatch:
 
     def _get_lines(self, call: Callable[..., object], /, filename: Any, module_globals: object = None) -> object:
         """The lines may be cached from a warning, and then nothing is opened."""
-        if isinstance(filename, str) and filename[:1] != "<" and is_for_test(_getframe().f_back, _SELFISH_READERS):
+        if isinstance(filename, str) and filename[:1] != "<" and _READERS.is_for_test(_getframe().f_back):
             self._add(self._files, filename)
         return call(filename, module_globals)
 

@@ -4,15 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable
-from types import FrameType
-from typing import Any, Literal, Optional, TypedDict
+from typing import Literal, TypedDict
 
 # Taken out, so that a test which runs Parity does not write to it.
 _EVENTS = os.environ.pop("PARITY_EVENTS")
-
-# By audit event, what to call with the frame that raised it and its arguments.
-Handlers = dict[str, Callable[[Optional[FrameType], tuple[Any, ...]], object]]
 
 
 class Request(TypedDict):

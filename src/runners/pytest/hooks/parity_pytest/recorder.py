@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .protocol import Request, Setup
+from .taps import untapped
 
 
 class Recorder:
@@ -23,7 +24,8 @@ class Recorder:
         self._is_running = False
 
     def start(self) -> None:
-        with _quietly():
+        # coverage.py resolves thousands of paths as it starts.
+        with _quietly(), untapped():
             self._begin()
         self._is_running = True
 

@@ -2,13 +2,27 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 _CAPABILITIES = ("supports_fd", "supports_dir_fd", "supports_follow_symlinks", "supports_effective_ids")
+_taps: list[tuple[object, str, Any]] = []
+
+
+@contextlib.contextmanager
+def untapped() -> Iterator[None]:
+    active = [(module, name, tapped) for module, name, tapped in _taps if getattr(module, name) is tapped]
+    for module, name, tapped in active:
+        setattr(module, name, tapped.__wrapped__)
+    try:
+        yield
+    finally:
+        for module, name, tapped in active:
+            setattr(module, name, tapped)
 
 
 def tap(module: Any, name: str, replacement: Callable[..., object]) -> None:
@@ -33,6 +47,7 @@ def tap(module: Any, name: str, replacement: Callable[..., object]) -> None:
     # Where pickle looks it up.
     tapped.__module__ = module.__name__
     setattr(module, name, tapped)
+    _taps.append((module, name, tapped))
     for functions in (getattr(os, capability) for capability in _CAPABILITIES):
         if original in functions:
             functions.add(tapped)

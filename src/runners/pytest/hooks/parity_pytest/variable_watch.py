@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import functools
 import os
-import re
 from collections.abc import Iterator
 from sys import _getframe
 from typing import Any
 
-from .callers import is_for_test
+from .callers import Callers
 
 # `mock.patch.dict` copies the environment only to put it back.
-_SELFISH = re.compile(r"/unittest/mock\.py:_(un)?patch_dict")
+_READERS = Callers(r"/unittest/mock\.py:_(un)?patch_dict")
 
 
 class VariableWatch:
@@ -28,13 +27,13 @@ class VariableWatch:
         def watched_get(environ: object, key: Any) -> object:
             __tracebackhide__ = True
             is_name = isinstance(key, (str, bytes)) and walked.get(key) is not key
-            if is_name and key not in self.names and is_for_test(_getframe().f_back, _SELFISH):
+            if is_name and key not in self.names and _READERS.is_for_test(_getframe().f_back):
                 self.names.add(key if isinstance(key, str) else key.decode(errors="replace"))
             return get(environ, key)
 
         @functools.wraps(walk)
         def watched_walk(environ: object) -> Iterator[object]:
-            if not is_for_test(_getframe().f_back, _SELFISH):
+            if not _READERS.is_for_test(_getframe().f_back):
                 yield from walk(environ)
                 return
             self.is_copied = True
