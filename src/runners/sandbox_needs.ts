@@ -21,6 +21,8 @@ export interface SandboxNeeds {
 }
 
 const NODE: SandboxNeeds = { programs: ["env", "node"], locate: ["node", "-p", "process.execPath"] };
+/** Coverage is mapped through the code that an earlier process left in DENO_DIR. */
+const DENO: SandboxNeeds = { env: (cache) => ({ DENO_DIR: cache }), borrowed: denoDownloads };
 
 /** By the value of `test.runner`. */
 const SANDBOX_NEEDS: Readonly<Record<string, SandboxNeeds>> = {
@@ -31,8 +33,8 @@ const SANDBOX_NEEDS: Readonly<Record<string, SandboxNeeds>> = {
   pytest: { programs: ["python"], locate: ["python3", "-I", "-c", "import sys; print(sys.executable)"] },
   // PHPUnit starts an isolated case through the shell.
   phpunit: { programs: ["env", "php", "sh"] },
-  // Coverage is mapped through the code that an earlier process left in DENO_DIR.
-  deno: { env: (cache) => ({ DENO_DIR: cache }), borrowed: denoDownloads },
+  deno: DENO,
+  parity: DENO,
   go: { env: (cache, hasNetwork) => ({ GOCACHE: join(cache, "build"), ...hasNetwork ? {} : { GOPROXY: "off" } }) },
   cargo: { env: (_, hasNetwork) => ({ CARGO_NET_OFFLINE: String(!hasNetwork) }) },
   // The resource of a command's batch is its artifact.

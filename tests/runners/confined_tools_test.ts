@@ -8,7 +8,7 @@ import * as cargo from "./cargo/shop.ts";
 import { basicProject } from "./javascript/installs.ts";
 import { record, TOOLS } from "./oracle.ts";
 import * as phpunit from "./phpunit/shop.ts";
-import { install, linesByTest } from "./projects.ts";
+import { install, linesByTest, projectWith } from "./projects.ts";
 import * as pytest from "./pytest/projects.ts";
 
 const EXAMPLE = { read: true, write: ["build"], net: false, env: ["TZ"], run: false };
@@ -30,6 +30,13 @@ function goShop() {
   return made;
 }
 
+function parityProject() {
+  return projectWith({ runner: "parity" }, {
+    "src/one.ts": "export function one() {\n  return 1;\n}\n",
+    "test/one.test.ts": 'import { one } from "../src/one.ts";\ntest("one", () => void one());\n',
+  });
+}
+
 function maven() {
   return fixture("runners/maven", {
     ".mvn/jvm.config": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
@@ -46,6 +53,7 @@ const RUNNERS = {
   mocha: [() => install(fixture("runners/mocha"), "mocha-c8"), () => ({ permissions: EXAMPLE })],
   node: [() => fixture("runners/node"), () => ({ permissions: EXAMPLE })],
   deno: [() => fixture("runners/deno"), () => ({ sandbox: "auto" })],
+  parity: [parityProject, () => ({ sandbox: "auto" })],
   pytest: [() => pytest.shop("pytest-8"), () => ({ permissions: EXAMPLE })],
   phpunit: [() => phpunit.shop(), () => ({ permissions: { ...EXAMPLE, run: ["phpunit"] } })],
   cargo: [cargo.shop, () => ({ permissions: { read: [".", dirname(dirname(cargo.LLVM.LLVM_COV))] } })],

@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { homeFolder } from "../../system/paths.ts";
-import { type Exit, type Launch, launchUnconfined, shellQuote } from "../launch.ts";
+import { type Exit, type Launch, launchUnconfined } from "../launch.ts";
 import type { Backend, Limits, Policy } from "./backend.ts";
 import { type Cell, START_SCRIPT } from "./cell.ts";
 import { realHome, realPathOf, textOf } from "./host.ts";
+import { limitSteps, pidsGroup } from "./kernel_limits.ts";
 import { arranged, linksTo, type Mount, shown } from "./mounts.ts";
 import { findProgram } from "./programs.ts";
+import { inheritedDescriptors } from "./secrets.ts";
 import { toolchains } from "./toolchains.ts";
 import { excessOf } from "./usage.ts";
 
@@ -16,8 +18,6 @@ const SYSTEM = [
 ];
 const SHELL = "/run/parity/sh";
 const WATCH_MS = 50;
-/** Runtimes reserve far more than they use, and the kernel's limit for one process counts all of it. */
-const RESERVE_MB = 2048;
 /** Bubblewrap's own processes, outside and inside. */
 const OWN_PROCESSES = 2;
 
@@ -57,7 +57,7 @@ async function run(
   cell: Cell,
 ): Promise<Exit> {
   const { limits } = policy;
-  const group = pidsGroup(cell.name, limits.processes + OWN_PROCESSES);
+  const group = Deno.uid() === 0 ? pidsGroup(cell.name, limits.processes + OWN_PROCESSES) : undefined;
   cell.guard(group?.remove);
   const mounts = arranged([...given, cell.startScript(launch.command, launch.env ?? {}, limitSteps(limits))]);
   const options = [
@@ -69,8 +69,19 @@ async function run(
   ];
   const [optionsFile, statusFile] = [join(cell.folder, "options"), join(cell.folder, "status")];
   Deno.writeTextFileSync(optionsFile, options.map((option) => `${option}\0`).join(""));
-  const line = `${group?.enter ?? ""}\nexec "$1" --args 4 ${SHELL} ${START_SCRIPT} 4<"$2" 5>"$3"`;
-  const command = ["/bin/sh", "-c", line, "sh", program, optionsFile, statusFile];
+  const closings = inheritedDescriptors().map((descriptor) => `exec ${descriptor}>&-`);
+  const start = `exec "$1" --args 4 ${SHELL} ${START_SCRIPT} 4<"$2" 5>"$3"`;
+  // Dash fails on a descriptor above 9.
+  const shell = closings.length > 0 && findProgram("bash") || "/bin/sh";
+  const command = [
+    shell,
+    "-c",
+    [...closings, group?.enter ?? "", start].join("\n"),
+    "sh",
+    program,
+    optionsFile,
+    statusFile,
+  ];
 
   let excess: string | undefined;
   const over = new AbortController();
@@ -101,32 +112,4 @@ function mountOptions(mount: Mount, { memoryMb }: Limits): string[] {
 
 function pathsOf(mounts: readonly Mount[], kind: Mount["kind"]): string[] {
   return mounts.filter((mount) => mount.kind === kind).map(({ path }) => path);
-}
-
-/** Set inside, where the kernel counts only the sandbox's own processes. A step fails only if the limit is lower already. */
-function limitSteps({ memoryMb, processes }: Limits): string[] {
-  return [
-    // Shells differ in the letter.
-    `{ ulimit -u ${processes + 1} || ulimit -p ${processes + 1}`,
-    `ulimit -d ${(memoryMb + RESERVE_MB) * 1024}`,
-    "ulimit -c 0",
-    "echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null",
-  ];
-}
-
-/** The kernel exempts root from `ulimit -u`, but not from a control group. It is made beneath Parity's own, if it can be. */
-function pidsGroup(name: string, limit: number): { enter: string; remove: string } | undefined {
-  if (Deno.uid() !== 0) return undefined;
-  const groups = textOf("/proc/self/cgroup");
-  const legacy = /^\d+:pids:(.*)/m.exec(groups)?.[1];
-  const parent = legacy
-    ? join("/sys/fs/cgroup/pids", legacy)
-    : join("/sys/fs/cgroup", /^0::(.*)/m.exec(groups)?.[1] ?? "");
-  if (!legacy && !/\bpids\b/.test(textOf(join(parent, "cgroup.subtree_control")))) return undefined;
-  const group = shellQuote(join(parent, name));
-  const members = legacy ? "tasks" : "cgroup.procs";
-  return {
-    enter: `{ mkdir ${group} && echo ${limit} >${group}/pids.max && echo 0 >${group}/${members}; } 2>/dev/null`,
-    remove: `while [ -d ${group} ] && ! rmdir ${group}; do sleep 0.01; done`,
-  };
 }

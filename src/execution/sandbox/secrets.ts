@@ -11,6 +11,7 @@ const CREDENTIAL_FILES = [
 ];
 const CREDENTIAL = /token|passw|passphrase|secret|auth(?!or\b)|[_i]key|:\/\/[^/\s]*@/i;
 const READABLE_BY_ALL = 0o004;
+const CLOSE_ON_EXEC = 0o2000000;
 
 /** Whether a file of settings seems to hold a credential. */
 export function holdsCredential(path: string): boolean {
@@ -41,4 +42,12 @@ export function privatePaths(folder: string): string[] {
 export function boundSockets(mounts: readonly Mount[]): string[] {
   const paths = new Set(textOf("/proc/net/unix").matchAll(/^(?:\S+ +){7}(\/.*)$/gm).map(([, path]) => path!));
   return [...paths].flatMap((path) => realPathOf(path) ?? []).filter((path) => accessTo(path, mounts) === "read");
+}
+
+/** The open files and sockets that Parity was started with, which every child would get too. */
+export function inheritedDescriptors(): number[] {
+  return visibleEntries("/proc/self/fdinfo").map(({ name }) => Number(name)).filter((descriptor) => {
+    const flags = /^flags:\s*(\d+)/m.exec(textOf(`/proc/self/fdinfo/${descriptor}`))?.[1];
+    return descriptor > 2 && flags !== undefined && !(parseInt(flags, 8) & CLOSE_ON_EXEC);
+  });
 }

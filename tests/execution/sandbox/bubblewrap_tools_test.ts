@@ -61,3 +61,14 @@ Deno.test("a sandbox that cannot be set up is an error, not a failed test", asyn
   Deno.removeSync(m.path("data"), { recursive: true });
   await assert.rejects(run("true"), /Cannot sandbox the tests: bwrap: .*data/);
 });
+
+Deno.test("files that Parity was started with stay outside", async () => {
+  using m = machine();
+  const code = `import { machine } from "${import.meta.resolve("./kit.ts")}";
+    using m = machine();
+    console.log((await (await m.open())("ls /proc/self/fd | xargs")).stdout);`;
+  const args = ["-c", 'exec "$0" eval "$1" 8<"$2" 40<"$2"', Deno.execPath(), code, m.path("home")];
+  const { stdout } = await new Deno.Command("bash", { args }).output();
+  // The last is the folder that ls reads.
+  assert.equal(new TextDecoder().decode(stdout).trim(), "0 1 2 3");
+});

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { boundSockets, credentialFiles, privatePaths } from "../../../src/execution/sandbox/secrets.ts";
+import {
+  boundSockets,
+  credentialFiles,
+  inheritedDescriptors,
+  privatePaths,
+} from "../../../src/execution/sandbox/secrets.ts";
 import { project } from "../../project.ts";
 
 Deno.test("a file of settings is hidden only if it seems to hold a credential", () => {
@@ -22,4 +27,10 @@ Deno.test("private files are found, and so are sockets that a read-only mount sh
     Deno.build.os === "linux" ? [p.path("a socket")] : [],
   );
   assert.deepEqual(boundSockets([{ kind: "write", path: p.root }]), []);
+});
+
+Deno.test("a file that Parity opens itself is not among those that children inherit", () => {
+  const before = inheritedDescriptors();
+  using _file = Deno.openSync(import.meta.filename);
+  assert.deepEqual(inheritedDescriptors(), before);
 });
