@@ -4,6 +4,8 @@ export type Program = ParseResult["program"];
 export type Statement = Program["body"][number];
 
 const DECORATORS = ["decorators-legacy", "decorators"] as const;
+/** What TypeScript or Deno runs, though it is not yet standard. */
+const PROPOSALS = ["decoratorAutoAccessors", "deferredImportEvaluation", "sourcePhaseImports"] as const;
 
 let babel: Promise<typeof import("npm:@babel/parser@8.1.9")> | undefined;
 
@@ -20,7 +22,7 @@ export async function parseScriptFile(path: string, text: string): Promise<Parse
     try {
       return parse(text, {
         sourceType: "unambiguous",
-        plugins: [...pluginsFor(path), decorators, "deferredImportEvaluation", "sourcePhaseImports"],
+        plugins: [...pluginsFor(path), decorators, ...PROPOSALS],
         allowUndeclaredExports: true,
         allowReturnOutsideFunction: /\.c?js$/.test(path),
         attachComment: false,

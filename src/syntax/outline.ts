@@ -10,7 +10,7 @@ import { variablesIn } from "./outlines/variables.ts";
 import { Found } from "./references/found.ts";
 
 /** Raise it whenever the same text would give another outline. */
-export const OUTLINE_VERSION = 1;
+export const OUTLINE_VERSION = 2;
 
 const MAX_PARSED_CHARACTERS = 2_000_000;
 /** Line breaks that tools count differently, and the mark of bytes that were no UTF-8 and can no longer be told apart. */
@@ -28,7 +28,8 @@ export function isCode(path: string): boolean {
 
 /**
  * Reads what selection needs of a file, in one parse. A BOM and CRLF do not count. There are no units without a parser,
- * after a syntax error, past 2,000,000 characters or 1,000 levels of nesting, or where lines or bytes are ambiguous.
+ * after a syntax error, past 2,000,000 characters or 1,000 levels of nesting, in Python past 1,000 lines of comments in
+ * a row, or where lines or bytes are ambiguous.
  */
 export async function outlineOf(path: string, saved: string): Promise<Outline> {
   const text = saved.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");

@@ -13,3 +13,13 @@ Deno.test("Invalid text, and text nested too deeply, give no program", async () 
   equal(await parseScript("a.js", "a as B"), undefined);
   equal(await parseScript("a.js", "[".repeat(50_000) + "]".repeat(50_000)), undefined);
 });
+
+Deno.test("Both kinds of decorators parse, as do a declaration file and a CommonJS return", async () => {
+  const texts = {
+    "a.ts": "@a export class B { c(@d e) {} }",
+    "a.js": "export @a class B { @c accessor d }",
+    "a.d.ts": "export const a: 1;",
+    "a.cjs": "return",
+  };
+  for (const [path, text] of Object.entries(texts)) equal((await parseScript(path, text))?.body.length, 1, text);
+});

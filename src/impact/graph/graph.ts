@@ -46,6 +46,8 @@ export class ImportGraph {
     if (!isCode(path)) return edges.of(path);
     const outline = await this.#project.outlineOf(path);
     edges.isOpen = outline?.isOpen ?? true;
+    // A link stands for the file behind it.
+    edges.add("values", this.#project.disk.files([path]));
     edges.add("reads", snapshotsOf(this.#project.disk, path));
     for (const [pattern, resolver] of this.#resolvers) {
       if (pattern.test(path)) await resolver.addEdges(path, outline?.references ?? {}, edges);

@@ -31,7 +31,7 @@ export class MentionResolver implements Resolver {
 /** A file such as `mod.rs` goes by the name of its folder. */
 function stemOf(path: string): string {
   const { dir, base } = posix.parse(path);
-  return keyOf(/^(mod\.rs|init\.lua)$/.test(base) ? posix.basename(dir) : /[^.]+/.exec(base)?.[0] ?? "");
+  return keyOf(/^(mod\.rs|init\.lua|index\.\w+)$/.test(base) ? posix.basename(dir) : /[^.]+/.exec(base)?.[0] ?? "");
 }
 
 function keyOf(word: string): string {

@@ -49,10 +49,13 @@ export class PythonResolver implements Resolver {
   }
 
   #loadAbsolute(folder: string, name: string): Loaded {
+    const { disk } = this.#project;
     const places = this.#places;
     const parts = name.split(".");
     const [top = ""] = parts;
-    const from = (homes: readonly string[]): Loaded[] => homes.map((home) => this.#load(home, parts));
+    const file = `${top}.py`;
+    const from = (homes: readonly string[]): Loaded[] =>
+      homes.filter((home) => disk.has(home, top) || disk.has(home, file)).map((home) => this.#load(home, parts));
     const holders = places.holding(top);
     const [base, ofTests] = [places.baseOf(folder), places.ofTests()];
     // The folder of the running test comes first on the path, so that a module there hides any other.

@@ -32,7 +32,10 @@ export class ScriptResolver implements Resolver {
     const { disk } = this.#project;
     const folder = folderOf(path);
     // A component holds a script among other things.
-    const references = hasOutliner(path) ? outlined : scanScript(disk.text(path)).references;
+    const { references, isOpen } = hasOutliner(path)
+      ? { references: outlined, isOpen: false }
+      : scanScript(disk.text(path));
+    edges.isOpen ||= isOpen;
     for (const kind of ["value", "optional", "mock", "type", "text"] as const) {
       for (const specifier of references[kind] ?? []) {
         const { files, isKnown } = await this.#resolverIn(folder)(specifier.replace(/(?!^)[?#].*/, ""));

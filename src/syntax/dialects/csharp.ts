@@ -1,4 +1,4 @@
-import type { Dialect } from "../outlines/dialect.ts";
+import { type Dialect, generatorMark } from "../outlines/dialect.ts";
 
 export const csharpDialect: Dialect = {
   grammar: "c-sharp",
@@ -14,7 +14,7 @@ export const csharpDialect: Dialect = {
   verbatim: ["string_literal", "raw_string_literal", "character_literal", "interpolated_string_expression"],
   lists: ["initializer_expression", "enum_member_declaration_list", "collection_expression"],
   unparenthesized: ["argument", "parenthesized_expression", "return_statement"],
-  hoisted: ({ type }) => type === "yield_statement" ? "yield" : undefined,
+  hoisted: (node) => node.type === "yield_statement" ? generatorMark(node, ["local_function_statement"]) : undefined,
   // A type that is no keyword is an identifier too, and stands before the name.
   nameOf: ({ children }) => children.findLast(({ type }) => type === "identifier")?.text,
   directives: () => () => undefined,

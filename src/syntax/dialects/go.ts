@@ -2,6 +2,7 @@ import type { Dialect } from "../outlines/dialect.ts";
 import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
 import { addGoReferences, importPathOf } from "../references/go.ts";
 
+const LISTS = ["argument_list", "parameter_list", "literal_value", "type_arguments"];
 const SEPARATED = [
   ...["source_file", "statement_list", "import_spec_list", "const_declaration", "var_spec_list"],
   ...["type_declaration", "field_declaration_list", "interface_type"],
@@ -13,7 +14,7 @@ export const goDialect: Dialect = {
   bodies: ["block"],
   holders: ["var_spec"],
   verbatim: ["interpreted_string_literal", "raw_string_literal"],
-  lists: ["argument_list", "parameter_list", "literal_value", "type_arguments"],
+  lists: LISTS,
   optional: Object.fromEntries(SEPARATED.map((type) => [type, [";"]])),
   unparenthesized: ["argument_list", "expression_list", "if_statement", "parenthesized_expression"],
   isInert: ({ type }) => type === "empty_statement",
@@ -30,8 +31,15 @@ export const goDialect: Dialect = {
       return isRead ? comment.text : undefined;
     };
   },
+  isRefused: ({ nodes, text }) => nodes.some((node) => LISTS.includes(node.type) && lacksComma(node, text)),
   addReferences: addGoReferences,
 };
+
+/** Go wants a comma after the last item of a list that closes on a later line, and the grammar does not. */
+function lacksComma({ children }: Twig, text: string): boolean {
+  const [last, closer] = children.slice(-2);
+  return children.length > 2 && last?.type !== "," && text.slice(last?.end, closer?.start).includes("\n");
+}
 
 /** The last comment of an example is its expected output, so that even a plain one can change that. */
 function isInExample(comment: Twig): boolean {

@@ -1,4 +1,4 @@
-import type { Dialect } from "../outlines/dialect.ts";
+import { type Dialect, generatorMark } from "../outlines/dialect.ts";
 import type { Twig } from "../outlines/tree.ts";
 import { addPhpReferences } from "../references/php.ts";
 
@@ -27,13 +27,20 @@ export const phpDialect: Dialect = {
   unparenthesized: ["echo_statement", "parenthesized_expression", "return_statement"],
   isInert: ({ type }) => INERT.includes(type),
   hoisted(node: Twig): string | undefined {
-    if (node.type === "yield_expression") return "yield";
+    if (node.type === "yield_expression") return generatorMark(node, ["arrow_function"]);
     return node.type === "function_static_declaration" ? node.text : undefined;
   },
   spelling: ({ text }) => /^(["'])[^\\$]*\1$/.test(text) ? `"${text.slice(1, -1)}"` : text,
+  margins,
   directives: () => annotationsIn,
   addReferences: addPhpReferences,
 };
+
+/** The grammar skips white space before the first tag and after the last, but PHP prints it. */
+function margins(text: string): string {
+  const endsInCode = text.lastIndexOf("<?") > text.lastIndexOf("?>");
+  return `${text.slice(0, -text.trimStart().length)}|${endsInCode ? "" : text.slice(text.trimEnd().length)}`;
+}
 
 /** A docblock counts from its first annotation on. */
 function annotationsIn({ text }: Twig): string | undefined {

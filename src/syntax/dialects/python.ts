@@ -1,10 +1,13 @@
-import { type Dialect, directivesLike } from "../outlines/dialect.ts";
+import { type Dialect, directivesLike, generatorMark } from "../outlines/dialect.ts";
 import type { Twig } from "../outlines/tree.ts";
 import { addPythonReferences } from "../references/python.ts";
 import { isRefusedByPython } from "./python_refusals.ts";
 
 /** These compile a function, or make another of its source, so that its own lines never run. */
 const COMPILING_DECORATOR = /^@\s*(\w+\.)*(n?jit|(gu)?vectorize|cfunc|stencil|script|compile|kernel)\b|^@tf\.function/;
+
+const MAX_COMMENT_LINES = 1_000;
+const PARENTHESES = ["(", ")"];
 
 /** A lambda is no unit: it shares its line, and coverage.py records nothing finer. */
 export const pythonDialect: Dialect = {
@@ -14,23 +17,44 @@ export const pythonDialect: Dialect = {
   holders: ["class_definition"],
   verbatim: ["string"],
   lists: ["argument_list", "parameters", "lambda_parameters", "list", "set", "dictionary", "import_from_statement"],
-  optional: { module: [";"], block: [";"], import_from_statement: ["(", ")"] },
+  optional: {
+    module: [";"],
+    block: [";"],
+    import_from_statement: PARENTHESES,
+    tuple: PARENTHESES,
+    tuple_pattern: PARENTHESES,
+  },
+  synonyms: { expression_list: "tuple", pattern_list: "tuple_pattern" },
   unparenthesized: [
     ...["return_statement", "assert_statement", "if_statement", "elif_clause", "while_statement"],
     ...["assignment", "argument_list", "keyword_argument", "parenthesized_expression"],
+    ...["augmented_assignment", "for_statement", "pair"],
   ],
+  parenthesized: ["named_expression", "yield"],
   isInert,
   isMeasured: ({ parent }) =>
-    !parent?.children.some((node) => node.type === "decorator" && COMPILING_DECORATOR.test(node.text)),
+    parent?.type !== "decorated_definition" ||
+    !parent.children.some(({ text }) => COMPILING_DECORATOR.test(text)),
   hoisted(node: Twig): string | undefined {
-    if (node.type === "yield") return "yield";
+    if (node.type === "yield") return generatorMark(node, ["lambda"]);
     return node.type === "block" && node.parent?.type === "function_definition" ? docstringOf(node) : undefined;
   },
   spelling,
   directives: directivesLike(/^#!|coding[:=]|pragma[:\s]/i),
+  isTooCostly: hasEndlessComments,
   isRefused: isRefusedByPython,
   addReferences: addPythonReferences,
 };
+
+/** At each line of a run of comments, the grammar reads on to the end of the run. */
+function hasEndlessComments(text: string): boolean {
+  let run = 0;
+  for (const [, first] of text.matchAll(/^[ \t]*(\S)/gm)) {
+    run = first === "#" ? run + 1 : 0;
+    if (run > MAX_COMMENT_LINES) return true;
+  }
+  return false;
+}
 
 const CONSTANTS = ["string", "concatenated_string", "ellipsis", "integer", "none"];
 

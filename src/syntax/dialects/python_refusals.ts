@@ -1,11 +1,13 @@
 import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
 
 const SCOPES = ["function_definition", "class_definition", "lambda"];
+const CLAUSES = ["elif_clause", "else_clause", "except_clause", "finally_clause"];
+const SUITES = ["module", "block", "decorated_definition"];
 const LOOPS = ["for_statement", "while_statement"];
 
 /** The grammar is lenient. These are the slips that it accepts, and that keep Python from loading a file. */
 export function isRefusedByPython({ nodes, text }: Tree): boolean {
-  return nodes.some((node) => {
+  return hasBrokenLine(nodes, text) || nodes.some((node) => {
     switch (node.type) {
       case "module":
         return node.children.some((statement) => Boolean(indentOf(statement, text)));
@@ -13,11 +15,6 @@ export function isRefusedByPython({ nodes, text }: Tree): boolean {
         return node.children.length === 0 || !areAligned(node.children, text);
       case "decorated_definition":
         return !areAligned(node.children, text);
-      case "elif_clause":
-      case "else_clause":
-      case "except_clause":
-      case "finally_clause":
-        return !areAligned([node.parent ?? node, node], text);
       case "try_statement":
         return node.child("except_clause", "finally_clause") === undefined;
       case "print_statement":
@@ -31,9 +28,26 @@ export function isRefusedByPython({ nodes, text }: Tree): boolean {
       case "wildcard_import":
         return enclosing(node, SCOPES) !== undefined;
       default:
-        return false;
+        return CLAUSES.includes(node.type) && !areAligned([node.parent ?? node, node], text);
     }
   });
+}
+
+/** Whether a statement goes on to another line with no bracket or backslash to carry it there. */
+function hasBrokenLine(nodes: readonly Twig[], text: string): boolean {
+  let [brackets, statementStart, stringEnd] = [0, 0, 0];
+  for (const node of nodes) {
+    const { type, start, end, parent } = node;
+    if (start < stringEnd || type === "block") continue;
+    if (brackets === 0 && start !== statementStart) {
+      if (SUITES.includes(parent?.type ?? "") || CLAUSES.includes(type)) statementStart = start;
+      else if (indentOf(node, text) !== undefined) return true;
+    }
+    if (type === "string") stringEnd = end;
+    else if (type === "(" || type === "[" || type === "{") brackets++;
+    else if (type === ")" || type === "]" || type === "}") brackets--;
+  }
+  return false;
 }
 
 function areAligned(nodes: readonly Twig[], text: string): boolean {

@@ -4,6 +4,8 @@ import type { Tree, Twig } from "../outlines/tree.ts";
 const DOC_COMMENT = /^\/(\/[/!]|\*[*!])/;
 /** A fence, or an indented block. */
 const CODE_IN_DOCS = /```|~~~|^(\/\/[/!]|[ \t]*\*) {5}/m;
+/** These macros make help texts, messages or schemas of the docs. */
+const READS_DOCS = /derive\([^)]{0,400}\b(Parser|Args|Subcommand|ValueEnum|StructOpt|FromArgs|Display|\w*Schema)\b/;
 
 export const rustDialect: Dialect = {
   grammar: "rust",
@@ -28,7 +30,8 @@ export const rustDialect: Dialect = {
       if (run !== undefined && text.slice(run.at(-1)?.end, comment.start).trim() === "") run.push(comment);
       else runs.push([comment]);
     }
-    const tested = new Set(runs.filter((run) => run.some(({ text }) => CODE_IN_DOCS.test(text))).flat());
+    const areRead = READS_DOCS.test(text);
+    const tested = new Set(runs.filter((run) => areRead || run.some(({ text }) => CODE_IN_DOCS.test(text))).flat());
     return (comment) => tested.has(comment) ? comment.text : undefined;
   },
 };

@@ -1,6 +1,6 @@
 import type { Found } from "../references/found.ts";
 import type { Grammar } from "../tree_sitter.ts";
-import type { Tree, Twig } from "./tree.ts";
+import { enclosing, type Tree, type Twig } from "./tree.ts";
 
 /** How the tree of one grammar is outlined. The strings are types of nodes. */
 export interface Dialect {
@@ -16,11 +16,15 @@ export interface Dialect {
   readonly lists: readonly string[];
   /** By their parent, the tokens that mean nothing. */
   readonly optional?: Readonly<Record<string, readonly string[]>>;
+  /** The nodes that are another way to write a node. */
+  readonly synonyms?: Readonly<Record<string, string>>;
   /**
    * The nodes in which parentheses around a whole child mean nothing. Elsewhere they count, as a grammar may give two
    * operators another precedence than the language does.
    */
   readonly unparenthesized: readonly string[];
+  /** The expressions that are invalid there without them. */
+  readonly parenthesized?: readonly string[];
   /** The statements that do nothing when they are reached, and that coverage tools may not count. */
   isInert?(statement: Twig): boolean;
   /** Whether coverage tools see a function's body run. If not, it stays in its parent. */
@@ -29,9 +33,13 @@ export interface Dialect {
   hoisted?(node: Twig): string | undefined;
   /** The text of a verbatim node, in one spelling. */
   spelling?(node: Twig): string;
+  /** What counts of the text that lies outside every node. */
+  margins?(text: string): string;
   nameOf?(node: Twig): string | undefined;
   /** Gives a function that says what tools or code read in a comment; `undefined` for a plain one. */
   directives(tree: Tree): (comment: Twig) => string | undefined;
+  /** Whether the grammar would take too long over a text. */
+  isTooCostly?(text: string): boolean;
   /** Whether the language refuses what the grammar accepted. */
   isRefused?(tree: Tree): boolean;
   addReferences?(tree: Tree, found: Found): void;
@@ -40,4 +48,9 @@ export interface Dialect {
 /** For a language in which a comment's own text says whether it is a directive. */
 export function directivesLike(pattern: RegExp): Dialect["directives"] {
   return () => ({ text }) => pattern.test(text) ? text : undefined;
+}
+
+/** What a `yield` adds to the parent. One within any of the `inner` functions, which are no units, is another matter. */
+export function generatorMark(node: Twig, inner: readonly string[]): string {
+  return enclosing(node, inner) === undefined ? "yield" : "inner yield";
 }

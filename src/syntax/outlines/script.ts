@@ -4,7 +4,16 @@ import { addCommentReferences, addScriptReferences, scanScript } from "../refere
 import type { Range } from "./lines.ts";
 import type { Reading } from "./reading.ts";
 import { asNode, childOf, childrenOf, type ScriptNode } from "./script_nodes.ts";
-import { importsInUse, isErased, isFiller, jsxTextOf, nameGivenBy, placeOf } from "./script_parts.ts";
+import {
+  importsInUse,
+  isErased,
+  isFiller,
+  jsxTextOf,
+  nameGivenBy,
+  placeOf,
+  withoutBraces,
+  withSortedNames,
+} from "./script_parts.ts";
 import { Draft, MAX_DEPTH, qualified } from "./units.ts";
 
 const DIRECTIVE = new RegExp(
@@ -71,7 +80,8 @@ class Walk {
     this.#write([this.#program.interpreter, this.#program.directives], 0, false);
     for (const statement of statements) {
       if (isErased(statement)) this.#writeErased(statement);
-      else if (!isFiller(statement)) this.#writeNode(statement, 0, statement.type !== "ImportDeclaration");
+      else if (statement.type === "ImportDeclaration") this.#writeNode(withSortedNames(statement), 0, false);
+      else if (!isFiller(statement)) this.#writeNode(statement, 0, true);
     }
     this.#writeDirectivesBefore(Infinity);
     // A body can make the file a module, with `import.meta`.
@@ -144,12 +154,9 @@ class Walk {
       const value = node[key];
       if (value === undefined || value === null || value === false) continue;
       this.#unit.code += ` ${key}:`;
+      const isUse = isValue && (key === "property" || key === "key" ? node.computed === true : !NOT_VALUES.has(key));
       if (key === "body" && FUNCTIONS.has(type)) this.#writeBody(node, value as ScriptNode, depth);
-      else {this.#write(
-          value,
-          depth,
-          isValue && (key === "property" || key === "key" ? !!node.computed : !NOT_VALUES.has(key)),
-        );}
+      else this.#write(typeof value === "object" ? withoutBraces(node, value as ScriptNode) : value, depth, isUse);
     }
     this.#unit.code += ")";
     this.#name = outerName;

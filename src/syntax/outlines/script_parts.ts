@@ -48,10 +48,26 @@ export function jsxTextOf(node: ScriptNode): string {
     .join(" ");
 }
 
+const CONTROLLING = /^(If|For|ForIn|ForOf|While|DoWhile)Statement$/;
+
+/** The child of an `if` or a loop, without braces around a single statement: formatters add and remove those. */
+export function withoutBraces(parent: ScriptNode, child: ScriptNode): ScriptNode {
+  if (child.type !== "BlockStatement" || !CONTROLLING.test(parent.type)) return child;
+  const [only, ...more] = childrenOf(child, "body").filter((statement) => !isFiller(statement));
+  return only === undefined || more.length > 0 || only.type.endsWith("Declaration") ? child : only;
+}
+
 /** Whether a member of a list means nothing. */
 export function isFiller(node: ScriptNode): boolean {
   return node.type === "EmptyStatement" || (node.type === "JSXText" && jsxTextOf(node) === "") ||
     (node.type === "JSXExpressionContainer" && childOf(node, "expression")?.type === "JSXEmptyExpression");
+}
+
+/** An import with its names in order, which formatters change. */
+export function withSortedNames(declaration: ScriptNode): ScriptNode {
+  const localOf = (specifier: ScriptNode): string => nameOf(childOf(specifier, "local"));
+  const specifiers = childrenOf(declaration, "specifiers");
+  return { ...declaration, specifiers: specifiers.toSorted((left, right) => localOf(left) < localOf(right) ? -1 : 1) };
 }
 
 /** The modules of which a program uses a binding as a value. TypeScript drops the other imports, with their effects. */

@@ -41,19 +41,24 @@ export interface Tree {
 
 /** Copies a tree in one pass of a cursor, which no depth of nesting can overflow. */
 export function copyTree(original: SyntaxNode, text: string): Tree {
-  const { types } = original.tree.language;
+  const { language } = original.tree;
   const cursor = original.walk();
   const root = new Twig(original.type, 0, text.length, undefined, text);
   const nodes = [root];
   const comments: Twig[] = [];
+  // Most nodes are tokens, and need not be asked for children.
+  const isBranch: boolean[] = [];
   let [parent, depth, deepest] = [root, 1, 1];
   for (let hasNode = cursor.gotoFirstChild(); hasNode;) {
-    const twig = new Twig(types[cursor.nodeTypeId] ?? "ERROR", cursor.startIndex, cursor.endIndex, parent, text);
+    const typeId = cursor.nodeTypeId;
+    const twig = new Twig(language.types[typeId] ?? "ERROR", cursor.startIndex, cursor.endIndex, parent, text);
     if (twig.type.endsWith("comment")) comments.push(twig);
     else if (twig.type !== "line_continuation") {
       nodes.push(twig);
       parent.children.push(twig);
-      if (cursor.gotoFirstChild()) {
+      if (
+        (isBranch[typeId] ??= twig.type !== "identifier" && language.nodeTypeIsNamed(typeId)) && cursor.gotoFirstChild()
+      ) {
         parent = twig;
         deepest = Math.max(deepest, ++depth);
         continue;

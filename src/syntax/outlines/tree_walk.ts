@@ -7,10 +7,11 @@ import { Draft, MAX_DEPTH, qualified } from "./units.ts";
 
 /** Outlines a file of any language that has a grammar. */
 export async function readTree(dialect: Dialect, text: string): Promise<Reading> {
-  // The grammar of Go wants a line break at the end.
-  const tree = await readSyntaxTree(dialect.grammar, `${text}\n`, (root) => copyTree(root, text));
   const found = new Found();
   const unread = { units: [], types: "", plainComments: [], found };
+  if (dialect.isTooCostly?.(text)) return unread;
+  // The grammar of Go wants a line break at the end.
+  const tree = await readSyntaxTree(dialect.grammar, `${text}\n`, (root) => copyTree(root, text));
   if (tree.depth > MAX_DEPTH) return unread;
   dialect.addReferences?.(tree, found);
   if (tree.hasError || dialect.isRefused?.(tree)) return unread;
@@ -49,6 +50,7 @@ class Walk {
       else this.#directives.push({ start: comment.start, text: directive });
     }
     this.#directives.reverse();
+    this.#unit.code += counted(this.#dialect.margins?.(text) ?? "");
     this.#write(root, "");
     this.#writeDirectivesBefore(Infinity);
     return { units: this.#unit.finish(text, comments), plainComments };
@@ -73,15 +75,13 @@ class Walk {
       return;
     }
     this.#hoist(node);
-    if (type === "parenthesized_expression" && children.length === 3) {
-      if (dialect.unparenthesized.includes(node.parent?.type ?? "")) return this.#write(children[1]!, name);
-    }
+    if (type === "parenthesized_expression" && this.#areIdleParentheses(node)) return this.#write(children[1]!, name);
     const isNaming = this.#naming.has(type);
     if (isNaming) name = qualified(name, dialect.nameOf?.(node) ?? node.child("identifier", "name")?.text ?? "");
     const body = isNaming ? this.#bodyOf(node) : undefined;
     const optional = dialect.optional?.[type];
     const comma = this.#idleCommaOf(node);
-    this.#unit.code += `(${type} `;
+    this.#unit.code += `(${dialect.synonyms?.[type] ?? type} `;
     for (const child of children) {
       if (child === body) this.#writeBody(node, body, name);
       else if (child !== comma && !optional?.includes(child.type)) this.#write(child, name);
@@ -102,6 +102,12 @@ class Walk {
   #bodyOf(node: Twig): Twig | undefined {
     const { functions, bodies, isMeasured } = this.#dialect;
     return functions.includes(node.type) && isMeasured?.(node) !== false ? node.child(...bodies) : undefined;
+  }
+
+  #areIdleParentheses({ parent, children }: Twig): boolean {
+    const { unparenthesized, parenthesized } = this.#dialect;
+    return children.length === 3 && unparenthesized.includes(parent?.type ?? "") &&
+      !parenthesized?.includes(children[1]!.type);
   }
 
   /** A trailing comma that means nothing. That of `(a,)` does. */

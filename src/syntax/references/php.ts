@@ -78,6 +78,8 @@ function addUse(statement: Twig, scope: PhpScope, found: Found): void {
 function addName(node: Twig, scope: PhpScope, found: Found): void {
   const { type = "", children = [], parent } = node.parent ?? {};
   if (OF_OTHER_NAMES.includes(type)) return;
+  const addClass = (): void => found.add("value", resolveName(scope, node.text).toLowerCase());
+  if (OF_CLASSES.includes(type)) return addClass();
   const at = children.indexOf(node);
   const [before = "", after] = [children[at - 1]?.type, children[at + 1]?.type];
   const short = shortName(node.text).toLowerCase();
@@ -85,9 +87,8 @@ function addName(node: Twig, scope: PhpScope, found: Found): void {
   if (TYPES.includes(type)) found.add("declared", resolveName(scope, `namespace\\${short}`).toLowerCase());
   else if (type === "function_definition") found.add("declared", `${short}()`);
   else if (type === "function_call_expression") addCall(short, children[1], found);
-  else if (OF_CLASSES.includes(type) || after === "::" || before === "instanceof") {
-    found.add("value", resolveName(scope, node.text).toLowerCase());
-  } else if (after !== "=" && type !== "enum_case") found.add("value", `#${short}`);
+  else if (after === "::" || before === "instanceof") addClass();
+  else if (after !== "=" && type !== "enum_case") found.add("value", `#${short}`);
   else if (type === "const_element" && !parent?.parent?.type.endsWith("declaration_list")) {
     found.add("declared", `#${short}`);
   }

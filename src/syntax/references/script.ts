@@ -91,5 +91,6 @@ export function scanScript(text: string): Found {
   for (const [, name] of text.matchAll(/\b(?:from|import|require)[\s(]{0,80}["']([^"'\s]{1,500})["']/g)) {
     found.add("value", name);
   }
+  found.isOpen = /\b(import|require)\(\s{0,80}[^"'\s]|import\.meta\.glob/.test(text);
   return found;
 }
