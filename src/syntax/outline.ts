@@ -13,7 +13,7 @@ import { Found } from "./references/found.ts";
 export const OUTLINE_VERSION = 2;
 
 const MAX_PARSED_CHARACTERS = 2_000_000;
-/** Line breaks that tools count differently, and the mark of bytes that were no UTF-8 and can no longer be told apart. */
+/** Line breaks that tools count differently, and the mark that stands for any bytes that were not UTF-8. */
 const UNRELIABLE = /[\r\u2028\u2029\ufffd]/;
 
 /** Whether the file's language has a parser. */

@@ -65,7 +65,7 @@ export class Disk {
     return this.#entries(folder).has(name);
   }
 
-  /** The files beneath a folder, to a depth, as they are reached. Linked folders and installed packages are left out. */
+  /** The files beneath a folder, to a depth. Linked folders and installed packages are left out. */
   beneath(folder: string, depth: number = Infinity): string[] {
     return [...this.#entries(folder).values()].flatMap(({ name, isDirectory }) => {
       const path = posix.join(folder, name);

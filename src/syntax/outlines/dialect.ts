@@ -50,7 +50,7 @@ export function directivesLike(pattern: RegExp): Dialect["directives"] {
   return () => ({ text }) => pattern.test(text) ? text : undefined;
 }
 
-/** What a `yield` adds to the parent. One within any of the `inner` functions, which are no units, is another matter. */
+/** What a `yield` adds to the parent. The `inner` functions are no units, but have yields of their own. */
 export function generatorMark(node: Twig, inner: readonly string[]): string {
   return enclosing(node, inner) === undefined ? "yield" : "inner yield";
 }
