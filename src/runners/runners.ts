@@ -11,4 +11,5 @@ export const RUNNERS: Readonly<Record<string, () => Promise<RunnerKind>>> = {
   phpunit: async () => (await import("./phpunit/phpunit.ts")).phpunitRunner,
   go: async () => (await import("./go/go.ts")).goRunner,
   cargo: async () => (await import("./cargo/cargo.ts")).cargoRunner,
+  parity: async () => (await import("./parity/parity.ts")).parityRunner,
 };

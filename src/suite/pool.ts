@@ -38,6 +38,8 @@ export class Pool implements AsyncDisposable {
   readonly #files: readonly string[];
   readonly #onStray: (stray: Stray, worker: number) => void;
   readonly #seats = new Map<number, Seat>();
+  /** Set once the `beforeWorker` hooks have timed out, which each further case would wait for again. */
+  #hang: Problem | undefined;
 
   /** `files` are in the order in which they will be needed. */
   constructor(place: WorkerPlace, files: readonly string[], onStray: (stray: Stray, worker: number) => void) {
@@ -87,6 +89,7 @@ export class Pool implements AsyncDisposable {
     needs: Needs,
     work: (seat: Seat) => Promise<Reply<Answer> | Death>,
   ): Promise<Response<Answer>> {
+    if (this.#hang) return { error: this.#hang, output: "" };
     for (let starts = 1;; starts++) {
       const seat = await this.#seat(worker, needs);
       const isUsed = seat.loaded.size > 0;
@@ -98,8 +101,8 @@ export class Pool implements AsyncDisposable {
       if (reply.type !== "problem") await this.retire(worker);
       if (reply.type === "tainted") continue;
       // What an earlier file left running may be what ended the process.
-      const isInnocent = setback?.type === "death" &&
-        (setback.cause === "killed" || (isUsed && setback.cause === "exit"));
+      const isInnocent = reply.type === "death" && (setback !== undefined || reply.isUnheard) &&
+        (reply.cause === "killed" || (isUsed && reply.cause === "exit"));
       if (!isInnocent || starts >= MAX_STARTS) return { error: reply.error, output };
     }
   }
@@ -109,6 +112,10 @@ export class Pool implements AsyncDisposable {
     const { timeoutSeconds } = this.#place;
     if (shared.length > 0 && !seat.isPrepared) {
       const reply = await seat.process.ask({ type: "prepare", files: shared }, timeoutSeconds);
+      if (reply.type === "death" && reply.cause === "timeout") {
+        this.#hang = { ...reply.error, message: `${reply.error.message} in a beforeWorker hook` };
+        return { ...reply, error: this.#hang };
+      }
       if (reply.type !== "answer") return reply;
       seat.isPrepared = true;
     }
@@ -131,9 +138,9 @@ export class Pool implements AsyncDisposable {
       ...shared,
       ...[...this.#files.slice(start), ...this.#files.slice(0, start)].slice(0, reach),
     ]);
-    const order = { workerId: worker, files: [...files], permissions };
+    const order = { workerId: this.#place.workerId ?? worker, files: [...files], permissions };
     const process = asWorker(
-      worker,
+      order.workerId,
       () => new WorkerProcess(this.#place, order, (stray) => this.#onStray(stray, worker)),
     );
     const seat = { process, files, profile, loaded: new Map(), isPrepared: false, isSpent: false };

@@ -25,8 +25,6 @@ export interface Session extends TagFilter {
   /** Without one, the order is by fingerprint. */
   readonly seed: number | undefined;
   readonly manifest?: string | undefined;
-  /** More files that bring hooks for the whole run. */
-  readonly shared?: readonly string[];
   readonly reporter?: Reporter<Case> | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
 }
@@ -55,13 +53,13 @@ export async function runSession(place: WorkerPlace, session: Session): Promise<
   const onWait = (): void => onWarning?.(`Waiting for another run that uses ${session.manifest}.`);
   using manifest = await Manifest.open<CaseJob>(session.manifest, { signal, onWait });
 
+  const reporting = new Reporting(session.reporter ?? {});
   const strays = new Map<string, readonly [Result<Case>, number]>();
   const files = seed === undefined ? [...targets.keys()] : shuffled([...targets.keys()], seed, String);
   await using pool = new Pool(place, files, (stray, worker) => {
     if (strays.size < MAX_STRAYS) strays.set(JSON.stringify(stray), [resultOfStray(root, stray), worker]);
   });
   const discovery = await discoverCases(pool, files, workers);
-  const shared = [...new Set([...session.shared ?? [], ...discovery.shared])];
   const { cases, focus } = await select(discovery.cases, root, targets, session);
   if (cases.length + discovery.broken.length === 0) throw new NothingSelected(discovery.cases.length, files);
 
@@ -76,7 +74,6 @@ export async function runSession(place: WorkerPlace, session: Session): Promise<
     return { name: test.fingerprint, record: test, holdings: holdingsOf(test), home: preference, found, position };
   }));
 
-  const reporting = new Reporting(session.reporter ?? {});
   reporting.start({ total: plan.length + discovery.broken.length, workers, seed });
   for (const broken of discovery.broken) reporting.add(resultOfBroken(root, broken));
   // A reporter that throws on a timer's turn must still end the run in good order.
@@ -92,7 +89,7 @@ export async function runSession(place: WorkerPlace, session: Session): Promise<
     if (isSkipped(test)) results.add(position, [{ test, status: "skip", durationMs: 0, output: "" }, 0]);
   }
   const work = async ({ found, position }: CaseJob, worker: number): Promise<void> => {
-    const result = await runCaseOn({ pool, worker, shared }, found, place);
+    const result = await runCaseOn({ pool, worker, shared: discovery.shared }, found, place);
     manifest.finish(worker, result.status, { durationMs: result.durationMs, error: result.error });
     results.add(position, [result, worker]);
   };

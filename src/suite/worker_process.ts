@@ -28,6 +28,8 @@ export interface Death {
   readonly error: Problem;
   /** `killed` is by something outside the run. */
   readonly cause: "timeout" | "killed" | "exit";
+  /** Whether it is certain that the request was never begun. */
+  readonly isUnheard: boolean;
 }
 
 /** One Deno process that runs test code, and the connection to it. */
@@ -56,7 +58,7 @@ export class WorkerProcess implements AsyncDisposable {
     this.#exit = launch({
       command,
       cwd: place.cwd,
-      env: { DENO_NO_UPDATE_CHECK: "1", ...place.env },
+      env: { DENO_NO_UPDATE_CHECK: "1", ...place.nextEnv?.() },
       signal: AbortSignal.any([place.signal, this.#kill.signal]),
     }).finally(() => this.#isGone = true);
     const accepted = listener.accept().then((connection) => this.#held.use(connection));
@@ -132,6 +134,6 @@ export class WorkerProcess implements AsyncDisposable {
       throw new ParityError(`Cannot start a worker: ${this.#expiry?.message ?? `exit code ${exit.code}`}`, { hint });
     }
     const error = this.#expiry ?? { name: "WorkerError", message: `The worker exited with code ${exit.code}` };
-    return { type: "death", error, cause };
+    return { type: "death", error, cause, isUnheard: this.#wire?.isUnheard ?? true };
   }
 }

@@ -23,9 +23,12 @@ export interface WorkerPlace {
   readonly permissions: Permissions;
   /** For the loading of a file, and for a case that sets no limit. */
   readonly timeoutSeconds: number;
-  /** More options for `deno run`. */
-  readonly flags?: readonly string[];
-  readonly env?: Readonly<Record<string, string>>;
+  /** The id that every worker goes by, where the whole run is one job of another queue. */
+  readonly workerId?: number;
+  /** The absolute path of a module to load just before a test file. */
+  readonly preload?: string;
+  /** Gives variables for one more process. */
+  nextEnv?(): Readonly<Record<string, string>>;
   readonly signal: AbortSignal;
 }
 
@@ -45,12 +48,17 @@ export function writeWorker(folder: string, socket: string, place: WorkerPlace, 
   const variables = permissions.env === true || (permissions.env || []).filter((name) => !name.endsWith("*"));
   const setup: Setup = { root, socket, workerId, variables };
   const literalOf = (...parts: string[]): string => JSON.stringify(pathToFileURL(join(...parts)).href);
+  const preload = place.preload ? `await import(${literalOf(place.preload)}), ` : "";
   const entry = [
     `import { serve } from ${literalOf(folder, "serve.ts")};`,
     "const { exit } = Deno;",
     `serve(${JSON.stringify(setup)}, {`,
-    ...order.files.map((file) => `[${JSON.stringify(file)}]: () => import(${literalOf(root, file)}),`),
+    ...order.files.map((file) =>
+      `[${JSON.stringify(file)}]: async () => (${preload}import(${literalOf(root, file)})),`
+    ),
     "}).then(() => exit(0));",
+    // Profiles and stack traces would otherwise place it in the project.
+    `//# sourceURL=${pathToFileURL(join(folder, "entry.js"))}`,
   ];
   for (const [name, text] of Object.entries({ ...WORKER_MODULES, "entry.js": entry.join("\n") })) {
     Deno.writeTextFileSync(join(folder, name), text);
@@ -59,7 +67,7 @@ export function writeWorker(folder: string, socket: string, place: WorkerPlace, 
   const own = { read: socket, write: socket, net: `unix:${socket}`, env: "PARITY_WORKER_ID" };
   const grants = permissionFlags({ root, cwd, settings: { permissions: widened(permissions, own) } });
   // A program on standard input takes its deno.json from the working folder, and not from the scratch folder.
-  return [DENO_PROGRAM, "run", "--quiet", ...grants, importFlag(place), ...place.flags ?? [], "--ext=js", "-"];
+  return [DENO_PROGRAM, "run", "--quiet", ...grants, importFlag(place), "--ext=js", "-"];
 }
 
 /** Test files may import from the host that Parity came from, and from those that they may reach anyway. */

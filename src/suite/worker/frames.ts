@@ -13,7 +13,7 @@ const OWN_FOLDER = new URL(".", import.meta.url).href;
 
 /** Whether a line of a stack trace is the worker's or the runtime's. */
 export function isOwnFrame(text: string): boolean {
-  return /^\s+at /.test(text) && (text.includes(OWN_FOLDER) || /[ (](ext|node):|\$deno\$stdin/.test(text));
+  return /^\s+at /.test(text) && (text.includes(OWN_FOLDER) || /[ (](ext|node):/.test(text));
 }
 
 /** Reads stack traces, whose positions Deno has already mapped to the source. */

@@ -6,6 +6,9 @@ import type { Declared, Loaded } from "./protocol.ts";
 /** Tells a test file that another one imports from a module of helpers. */
 const TEST_NAME = /[._](test|spec)\.\w+$/;
 
+/** Taken at once, so that a trace does not take the worker's look at a function's text for a test's. */
+const textOf: (body: unknown) => string = Function.prototype.call.bind(Function.prototype.toString);
+
 /** The run, a file or a group. */
 export interface Hooks {
   readonly before: CaseFunction[];
@@ -59,7 +62,7 @@ export class Registry {
         groupScopes: groups.map(({ scope }) => scope),
       };
       const hooks = [this.#shared, module, ...groups];
-      module.entries.push({ declaration, index: module.entries.length, source: String(body), body, hooks });
+      module.entries.push({ declaration, index: module.entries.length, source: textOf(body), body, hooks });
       this.#current().owners.add(file);
     },
     group: (...args) => {
@@ -82,7 +85,7 @@ export class Registry {
       if (typeof resolver?.conflictsWith !== "function") {
         throw new TypeError("registerResource() takes a name and { conflictsWith(mine, theirs) }");
       }
-      this.#current().resolvers.push({ name, source: String(resolver.conflictsWith) });
+      this.#current().resolvers.push({ name, source: textOf(resolver.conflictsWith) });
       this.resolvers.push({ name, resolver });
     },
   };

@@ -27,8 +27,11 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
     wire.send({ type: "stray", stray: { origin, error: problemOf(thrown, frames, origin.file) } })
   );
   Object.assign(globalThis, registry.api, { [API_KEY]: registry.api });
-  const state = new GlobalState(setup.variables);
-  let [lastFile, isTainted]: [string | undefined, boolean] = [undefined, false];
+  // A single file has nobody to disturb.
+  const state = Object.keys(importers).length > 1 ? new GlobalState(setup.variables) : undefined;
+  let lastFile: string | undefined;
+  let isTainted = false;
+  let hasRunSinceCheck = false;
 
   const strictly = async <T>(file: string, work: () => Promise<T>): Promise<T> => {
     const uncaught: unknown[] = [];
@@ -40,18 +43,19 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
   const prepare = async (files: readonly string[]): Promise<null> => {
     for (const file of files) await load(file);
     for (const hook of registry.workerHooks) await strictly(files[0]!, async () => await hook({ workerId }));
-    state.accept();
+    state?.accept();
     return null;
   };
   let preparation: Promise<null> | undefined;
 
   const handlers: Handlers = {
-    load: ({ file }) => load(file).finally(() => isTainted ||= state.hasChanged({ acceptsAdditions: true })),
+    load: ({ file }) => load(file).finally(() => isTainted ||= state?.hasChanged({ acceptsAdditions: true }) === true),
     // After a failure the same answer is given again, since no hook may run twice.
     prepare: ({ files }) => preparation ??= prepare(files),
     run({ index, test, seconds }) {
       const entry = registry.entry(test.file, index);
       if (entry?.declaration.line !== test.line) throw new Error("Its file declares other cases each time it loads");
+      hasRunSinceCheck = true;
       const onAbandon = (): void => void wire.send({ type: "cleaning" });
       return runCase(entry, { test, workerId }, { seconds, activity, frames, onAbandon });
     },
@@ -78,9 +82,9 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
   const reply = async (request: Request): Promise<Reply<unknown>> => {
     const file = "file" in request ? request.file : undefined;
     if (request.type === "prepare" || (file !== undefined && file !== lastFile)) {
-      isTainted ||= lastFile !== undefined && state.hasChanged();
+      isTainted ||= hasRunSinceCheck && state?.hasChanged() === true;
       if (isTainted) return { type: "tainted" };
-      lastFile = file;
+      [lastFile, hasRunSinceCheck] = [file, false];
     }
     try {
       return { type: "answer", answer: await handlers[request.type](request as never) };

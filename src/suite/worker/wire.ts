@@ -4,6 +4,8 @@ const encoder = new TextEncoder();
 
 /** Both ends of a connection speak JSON, one message to a line. */
 export class Wire<Incoming, Outgoing> {
+  /** Whether the other end is known to have gone without reading the last message. */
+  isUnheard = false;
   readonly #connection: Deno.Conn;
   readonly #decoder = new TextDecoder();
   readonly #buffer = new Uint8Array(64 * 1024);
@@ -20,13 +22,13 @@ export class Wire<Incoming, Outgoing> {
     const bytes = encoder.encode(`${stringify(message)}\n`);
     return this.#sending = this.#sending.then(async () => {
       for (let sent = 0; sent < bytes.length;) sent += await this.#connection.write(bytes.subarray(sent));
-    }).catch(() => {});
+    }).catch((error) => void this.#note(error));
   }
 
   /** Gives `undefined` once either end has gone. */
   async receive(): Promise<Incoming | undefined> {
     while (this.#lines.length === 0) {
-      const size = await this.#connection.read(this.#buffer).catch(() => null);
+      const size = await this.#connection.read(this.#buffer).catch((error) => this.#note(error));
       if (size === null) return undefined;
       const pieces = this.#decoder.decode(this.#buffer.subarray(0, size), { stream: true }).split("\n");
       pieces[0] = this.#partial + pieces[0];
@@ -34,5 +36,11 @@ export class Wire<Incoming, Outgoing> {
       this.#lines.push(...pieces);
     }
     return parse(this.#lines.shift()!);
+  }
+
+  /** A socket that is closed with data unread resets its peer. */
+  #note(error: unknown): null {
+    this.isUnheard ||= error instanceof Deno.errors.ConnectionReset || error instanceof Deno.errors.BrokenPipe;
+    return null;
   }
 }

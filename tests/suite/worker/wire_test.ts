@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { Wire } from "../../../src/suite/worker/wire.ts";
+import { project } from "../../project.ts";
+
+Deno.test("messages of any size arrive whole and in order, until an end has gone", async () => {
+  using p = project();
+  const address = { transport: "unix", path: p.path("s") };
+  using listener = Deno.listen(address);
+  using near = await Deno.connect(address);
+  const far = await listener.accept();
+  const [ours, theirs] = [new Wire(near), new Wire(far)];
+  const messages = ["a\nb", "é😀".repeat(200_000), { n: 1 }];
+  messages.forEach((message) => ours.send(message));
+  for (const message of messages) assert.deepEqual(await theirs.receive(), message);
+  far.close();
+  assert.deepEqual([await ours.receive(), ours.isUnheard], [undefined, false]);
+  await ours.send("too late");
+  assert.ok(ours.isUnheard);
+});
