@@ -5,6 +5,9 @@ import { type CaseResult, isFailure, outcomeOf } from "../execution/results.ts";
 import { randomSuffix, remove } from "../system/files.ts";
 import type { RunnerContext } from "./runner.ts";
 
+/** How long a test that has its result may still be measured, once the run has been stopped. */
+const GRACE_MS = 5_000;
+
 /** One test file's turn. */
 export interface FileJob {
   readonly test: string;
@@ -23,8 +26,10 @@ export interface FileSteps {
   run(job: FileJob): Promise<Exit>;
   /** Gives `undefined` if the process ended before the framework reported. */
   cases(job: FileJob): Promise<Cases> | Cases;
-  /** Hands the test's lines to the context. Called only after a success. */
+  /** Hands the test's lines to the context, and then its observation. Called only after a success. */
   measure(job: FileJob): Promise<void> | void;
+  /** Hands over what a failed test did. */
+  observeFailure?(job: FileJob): Promise<void> | void;
   /** The next step, where a failure's output calls for one. */
   advice?(output: string): string | undefined;
   /** Whether a process that fails without a report has crashed, which makes it an error. */
@@ -62,12 +67,28 @@ function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch 
       if (hasFailed) {
         const explained = [output || `Exit code ${exit.code}`, steps.advice?.(output)].filter(Boolean).join("\n\n");
         finished({ test, outcome: "fail", durationMs, cases: cases ?? [], output: explained });
+        await despiteStop(job, (last) => steps.observeFailure?.(last));
       } else if (!cases) return `${output}\n\nThe process exited before its tests had finished.`.trimStart();
       else {
         finished({ test, outcome: outcomeOf(true, cases), durationMs, cases, output: "" });
-        await steps.measure(job);
+        await despiteStop(job, (last) => steps.measure(last));
       }
       return output;
     },
   };
+}
+
+/** A pass without its record would have to run again. */
+async function despiteStop(job: FileJob, work: (job: FileJob) => Promise<void> | void): Promise<void> {
+  const late = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const countDown = (): void => void (timer = setTimeout(() => late.abort(job.signal.reason), GRACE_MS));
+  if (job.signal.aborted) countDown();
+  job.signal.addEventListener("abort", countDown, { once: true });
+  try {
+    await work({ ...job, signal: late.signal });
+  } finally {
+    job.signal.removeEventListener("abort", countDown);
+    clearTimeout(timer);
+  }
 }

@@ -50,3 +50,17 @@ Deno.test("serial files share a resource", () => {
   const resources = (isSerial) => processPerFile({ scratch: "/s" }, { isSerial })(["a", "b"]).map((b) => b.resource);
   assert.deepEqual([resources(true), resources(false)], [["/s", "/s"], [undefined, undefined]]);
 });
+
+Deno.test("a file that has its result is still measured or observed after the run has been stopped", async () => {
+  for (const [code, step] of [[0, "measure"], [1, "observeFailure"]]) {
+    using scratch = project();
+    const stop = new AbortController(), seen = [];
+    const [batch] = processPerFile({ scratch: scratch.root }, {
+      run: () => Promise.resolve({ code, stdout: "", stderr: "" }),
+      cases: () => PASSED,
+      [step]: ({ test, signal }) => void seen.push(test, signal.aborted),
+    })(["a"]);
+    await batch.run({ signal: stop.signal, started() {}, finished: () => stop.abort() });
+    assert.deepEqual(seen, ["a", false]);
+  }
+});

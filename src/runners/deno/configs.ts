@@ -9,6 +9,7 @@ import { type Arguments, valuesOf } from "../arguments.ts";
 export interface DenoConfig {
   readonly workspace?: unknown;
   readonly links?: unknown;
+  readonly importMap?: string;
   readonly vendor?: boolean;
   readonly compilerOptions?: object;
   readonly exclude?: readonly string[];
@@ -24,7 +25,7 @@ export interface Package {
   readonly hasMembers: boolean;
 }
 
-const CONFIG_NAMES = ["deno.json", "deno.jsonc"];
+export const CONFIG_NAMES = ["deno.json", "deno.jsonc"];
 
 /** The package that Deno starts from, and then the workspaces above it, of which it may be a member. */
 export async function findPackages(cwd: string, args: Arguments): Promise<Package[]> {

@@ -3,15 +3,19 @@ import { pathToFileURL } from "node:url";
 import type { Exit } from "../../execution/launch.ts";
 import { projectPath } from "../../system/paths.ts";
 import { type Arguments, refuseOptions, splitArguments } from "../arguments.ts";
+import { installedPackages } from "../javascript/environment.ts";
 import { casesIn, junitIn } from "../junit_cases.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { findPackages } from "./configs.ts";
-import { launchDeno, pathsOf } from "./deno_process.ts";
+import { denoVersion, launchDeno, pathsOf } from "./deno_process.ts";
 import { discoverPlainly } from "./discovery.ts";
 import { listTests } from "./listing.ts";
+import { DenoObserver } from "./observing.ts";
 import { GRANTING_OPTIONS, permissionAdvice, permissionFlags } from "./permissions.ts";
 import { profileReader } from "./profiles.ts";
+import traceHook from "./trace_hook.js" with { type: "text" };
+import { checkTypes } from "./type_check.ts";
 
 const TAKES_VALUE =
   /^(-c|-L|--(config|log-level|filter|reporter|retry|repeats|ext|import|import-map|lock|cert|location|seed|preload|require|conditions|min-dep-age|node-modules-linker|inspect-publish-uid))$/;
@@ -23,6 +27,19 @@ export const denoRunner: RunnerKind = {
   isParallel: false,
   enforcesPermissions: true,
   emptyCoverageHint: "Check that the tests import the project's sources.",
+  variables: [
+    "TZ",
+    "LANG",
+    "LC_ALL",
+    "NO_COLOR",
+    "FORCE_COLOR",
+    "NODE_OPTIONS",
+    "DENO_V8_FLAGS",
+    "DENO_COMPAT",
+    "DENO_CONDITIONS",
+    "DENO_NO_PACKAGE_JSON",
+  ],
+  environment: async (place) => ({ deno: await denoVersion(place), packages: installedPackages(place.cwd) }),
   open,
 };
 
@@ -35,18 +52,34 @@ async function open(context: RunnerContext): Promise<Runner> {
   const packages = await findPackages(cwd, args);
   const files = discoverPlainly(cwd, args, packages) ?? await listTests(context, args);
   const hasChosenConfig = args.options.some(({ name }) => ["-c", "--config", "--no-config"].includes(name));
-  const measure = profileReader(context, packages, hasChosenConfig);
+  const linesOf = profileReader(context, packages, hasChosenConfig);
+  const observer = new DenoObserver(context, args);
+  observer.reportShared(packages);
+  const hook = join(context.scratch, "trace_hook.js");
+  Deno.writeTextFileSync(hook, traceHook);
 
   const run = (job: FileJob): Promise<Exit> => {
-    const { profiles } = pathsOf(job);
+    const { profiles, audit } = pathsOf(job);
     // As a path, a name with `*` or `?` would be a glob.
     const file = pathToFileURL(join(root, job.test)).href;
     const reporting = [`--coverage=${profiles}`, "--coverage-raw-data-only", `--junit-path=${junitIn(job.folder)}`];
-    return launchDeno(["test", file, ...reporting, ...flags, ...args.rest], cwd, job);
+    const command = ["test", file, ...reporting, `--preload=${pathToFileURL(hook)}`, ...flags, ...args.rest];
+    return launchDeno(command, cwd, job, { env: { DENO_AUDIT_PERMISSIONS: audit } });
   };
   return {
     tests: files.flatMap((path) => projectPath(root, path) ?? []),
-    plan: processPerFile(context, { run, cases: ({ folder }) => casesIn(folder), measure, advice: permissionAdvice }),
+    plan: processPerFile(context, {
+      run,
+      cases: ({ folder }) => casesIn(folder),
+      async measure(job) {
+        const lines = await linesOf(job);
+        if (lines.size > 0) context.measured(job.test, lines);
+        await observer.report(job, lines);
+      },
+      observeFailure: (job) => observer.report(job, new Map()),
+      advice: permissionAdvice,
+    }),
+    checkTypes: (tests) => checkTypes(context, args, tests),
   };
 }
 

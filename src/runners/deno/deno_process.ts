@@ -4,12 +4,20 @@ import { ParityError } from "../../system/errors.ts";
 import type { Place } from "../process_per_file.ts";
 
 /** Where Deno writes for one test file. */
-export function pathsOf({ folder }: Place): Record<"profiles" | "lcov", string> {
-  return { profiles: join(folder, "profiles"), lcov: join(folder, "lcov.info") };
+export function pathsOf({ folder }: Place): Record<"profiles" | "lcov" | "audit", string> {
+  return { profiles: join(folder, "profiles"), lcov: join(folder, "lcov.info"), audit: join(folder, "audit.jsonl") };
 }
 
 /** Once Parity is compiled, the running program is no longer Deno. */
 const PROGRAM = Deno.build.standalone ? "deno" : Deno.execPath();
+
+export async function denoVersion(
+  { cwd, signal }: Pick<Launch, "cwd" | "signal">,
+  program: string = PROGRAM,
+): Promise<string> {
+  if (program === Deno.execPath()) return Deno.version.deno;
+  return (await launch({ command: [program, "-V"], cwd, signal })).stdout.trim().replace("deno ", "");
+}
 
 export async function launchDeno(
   args: readonly string[],
@@ -18,7 +26,12 @@ export async function launchDeno(
   { program = PROGRAM, ...more }: Pick<Launch, "env" | "outputLimit"> & { readonly program?: string } = {},
 ): Promise<Exit> {
   // What a test starts must not write into the profiles of a run that Parity itself is part of.
-  const env = { DENO_COVERAGE_DIR: pathsOf(place).profiles, NODE_V8_COVERAGE: "", DENO_NO_UPDATE_CHECK: "1" };
+  const env = {
+    DENO_COVERAGE_DIR: pathsOf(place).profiles,
+    NODE_V8_COVERAGE: "",
+    DENO_NO_UPDATE_CHECK: "1",
+    DENO_AUDIT_PERMISSIONS: "/dev/null",
+  };
   const exit = await launch({
     ...more,
     command: [program, ...args],

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
@@ -14,10 +15,10 @@ export function profileReader(
   context: RunnerContext,
   packages: readonly Package[],
   hasChosenConfig: boolean,
-): (job: FileJob) => Promise<void> {
+): (job: FileJob) => Promise<Measurement> {
   const cwd = hasChosenConfig ? folderWithConfig(context, packages) : context.cwd;
   // The default exclusion is any name that ends in "test.ts", which also drops a source such as latest.ts.
-  const flags = ["--lcov", "--exclude=^$", ...bypassThresholds(context, packages)];
+  const flags = ["--lcov", "--exclude=/\\.parity/.*/trace_hook\\.js$", ...bypassThresholds(context, packages)];
   const measure = measurer(context);
   return async (job) => {
     const { profiles, lcov } = pathsOf(job);
@@ -26,7 +27,7 @@ export function profileReader(
     if ((exit.code !== 0 && !isEmpty) || skipsSource(exit, context)) {
       throw new ParityError(`Cannot read the coverage of test [${job.test}]`, { hint: outputOf(exit) });
     }
-    if (!isEmpty) context.measured(job.test, await measure(lcov));
+    return isEmpty ? new Map() : await measure(lcov);
   };
 }
 

@@ -5,11 +5,14 @@ import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
 import { foldersUpFrom } from "../../system/paths.ts";
 import type { Place } from "../process_per_file.ts";
+import { tracingEnv } from "./hooks/traces.mjs";
 
 export interface NodeSettings {
   readonly env?: Readonly<Record<string, string>> | undefined;
   /** Where V8 writes its raw coverage. */
   readonly v8Folder?: string | undefined;
+  /** The hook that starts the tracer, and where it writes. */
+  readonly tracer?: { readonly hook: string; readonly log: string } | undefined;
 }
 
 /** The `PATH` of a package script: the project's own programs come first. */
@@ -30,9 +33,11 @@ export function nodeLaunch(
   cwd: string,
   args: readonly string[],
   signal: AbortSignal,
-  { env, v8Folder }: NodeSettings = {},
+  { env, v8Folder, tracer }: NodeSettings = {},
 ): Launch {
-  return { command: nodeCommand(args, v8Folder), cwd, env: { ...env, PATH: scriptPath(cwd) }, signal };
+  const options = env?.NODE_OPTIONS ?? Deno.env.get("NODE_OPTIONS");
+  const tracing = tracer && tracingEnv(tracer.hook, tracer.log, options);
+  return { command: nodeCommand(args, v8Folder), cwd, env: { ...env, ...tracing, PATH: scriptPath(cwd) }, signal };
 }
 
 /** Writes hooks, given by relative path, and returns their folder. */

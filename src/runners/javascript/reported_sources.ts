@@ -7,6 +7,8 @@ export interface ReportedSource {
   readonly path: string;
   readonly executable: readonly number[];
   readonly covered: readonly number[];
+  /** The first lines of the functions that ran. */
+  readonly entered: readonly number[];
 }
 
 export function measurementOf(sources: readonly ReportedSource[], root: string): Measurement {

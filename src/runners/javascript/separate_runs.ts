@@ -38,7 +38,10 @@ export async function openSeparateRuns(framework: Framework, context: RunnerCont
         return { code: exit.code, stdout: plainOutput(exit), stderr: "" };
       },
       cases: ({ test, folder }) => readCases(join(folder, "results.json"), resolve(root, test)),
-      measure: async ({ test, folder }) => measured(test, await measure(join(folder, "coverage", "lcov.info"))),
+      async measure({ test, folder }) {
+        measured(test, await measure(join(folder, "coverage", "lcov.info")));
+        context.observed(test, {});
+      },
     }),
     measureUnloaded,
   };

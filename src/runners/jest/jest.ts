@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { type Framework, openFramework } from "../javascript/framework.ts";
+import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
+import { type Framework, type HookedRun, openFramework } from "../javascript/framework.ts";
 import { writeHooks } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
@@ -7,6 +8,9 @@ import type { RunnerContext, RunnerKind } from "../runner.ts";
 import coverage from "./hooks/coverage.mjs" with { type: "text" };
 import main from "./hooks/main.mjs" with { type: "text" };
 import reporter from "./hooks/reporter.mjs" with { type: "text" };
+import trace from "./hooks/trace.cjs" with { type: "text" };
+import tracePolicy from "./hooks/trace_policy.cjs" with { type: "text" };
+import tracing from "./hooks/tracing.mjs" with { type: "text" };
 import v8Lines from "./hooks/v8_lines.mjs" with { type: "text" };
 import { nodeFlags } from "./node_flags.ts";
 
@@ -18,6 +22,9 @@ const HOOKS = {
   "jest/hooks/coverage.mjs": coverage,
   "jest/hooks/main.mjs": main,
   "jest/hooks/reporter.mjs": reporter,
+  "jest/hooks/trace.cjs": trace,
+  "jest/hooks/trace_policy.cjs": tracePolicy,
+  "jest/hooks/tracing.mjs": tracing,
   "jest/hooks/v8_lines.mjs": v8Lines,
 };
 
@@ -26,6 +33,8 @@ export const jestRunner: RunnerKind = {
   isParallel: true,
   emptyCoverageHint:
     "Check that collectCoverageFrom and coveragePathIgnorePatterns in Jest's config leave the sources in.",
+  variables: NODE_VARIABLES,
+  environment: (place) => nodeEnvironment(place, "jest"),
   open: async (context) => await openFramework(jestIn(context), context),
 };
 
@@ -41,14 +50,17 @@ function jestIn(context: RunnerContext): Framework {
   return {
     name: "Jest",
     obstacle: HOOKED_MAJORS.includes(major) ? undefined : `Jest ${version} is not a version that Parity knows`,
-    singleRun(): string[] {
+    singleRun(): HookedRun {
       const hooks = join(writeHooks(scratch, HOOKS), "jest", "hooks");
       const limit = unlessGiven(/^(-i$|-w|--run-?in-?band|--max-?workers)/i, `--maxWorkers=${workers}`);
-      return [
-        ...[...flags, join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
-        // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
-        ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
-      ];
+      return {
+        tracer: join(hooks, "trace.cjs"),
+        args: [
+          ...[...flags, join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
+          // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
+          ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
+        ],
+      };
     },
     list: () => [...flags, program, ...args, "--listTests", "--json"],
     oneFile: (test, tmp) => [

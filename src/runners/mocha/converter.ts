@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import type { Measurement } from "../../coverage/model.ts";
 import { replaceFile } from "../../system/files.ts";
 import { launchWithEvents } from "../hook_channel.ts";
 import { nodeFailure, nodeLaunch, writeHook } from "../javascript/node_process.ts";
-import { measurementOf, type ReportedSource } from "../javascript/reported_sources.ts";
+import type { ReportedSource } from "../javascript/reported_sources.ts";
 import type { RunnerContext } from "../runner.ts";
 import converterHook from "./converter_hook.cjs" with { type: "text" };
 import type { CoverageTool } from "./coverage_tool.ts";
@@ -20,9 +19,10 @@ type ConverterEvent =
   | { readonly type: "converted"; readonly id: number; readonly sources: readonly ReportedSource[] }
   | { readonly type: "notice"; readonly message: string };
 
-/** The one process that loads c8 or nyc for a run. It ends with `context.signal`, or after `unloaded`. */
+/** The one process that loads c8 or nyc for a run. It ends after `unloaded`, or once it is idle and `context.signal` has aborted. */
 export class Converter {
-  readonly #root: string;
+  readonly #stop = new AbortController();
+  readonly #signal: AbortSignal;
   readonly #requests: string;
   readonly #ready = Promise.withResolvers<ToolSettings>();
   readonly #waiting = new Map<number, PromiseWithResolvers<readonly ReportedSource[]>>();
@@ -31,8 +31,11 @@ export class Converter {
   /** Resolves once the process is gone, to the error for whatever it has left undone. */
   readonly ended: Promise<unknown>;
 
-  constructor({ name, folder }: CoverageTool, { root, cwd, scratch, signal, notice }: RunnerContext) {
-    this.#root = root;
+  constructor({ name, folder }: CoverageTool, { cwd, scratch, signal, notice }: RunnerContext) {
+    signal.throwIfAborted();
+    this.#signal = signal;
+    // The event that interrupts the run may be that of a pass, whose conversion is asked for next.
+    signal.addEventListener("abort", () => queueMicrotask(() => this.#stopIfIdle()), { once: true });
     this.#requests = join(scratch, "requests");
     Deno.mkdirSync(this.#requests);
     const nyc = [
@@ -43,13 +46,14 @@ export class Converter {
       "node",
     ];
     const hook = [writeHook(scratch, "converter_hook.cjs", converterHook), name, folder, this.#requests];
-    const launch = nodeLaunch(cwd, name === "nyc" ? [...nyc, ...hook] : hook, signal);
+    const launch = nodeLaunch(cwd, name === "nyc" ? [...nyc, ...hook] : hook, this.#stop.signal);
     this.ended = launchWithEvents<ConverterEvent>(launch, scratch, (event) => {
       if (event.type === "ready") this.#ready.resolve(event);
       else if (event.type === "notice") notice(event.message);
       else {
         this.#waiting.get(event.id)!.resolve(event.sources);
         this.#waiting.delete(event.id);
+        this.#stopIfIdle();
       }
     }).then((exit) => signal.reason ?? nodeFailure(`Cannot convert coverage with ${name}`, exit), (error) => error);
     this.ended.then((error) => {
@@ -62,18 +66,24 @@ export class Converter {
     return Promise.race([this.#ready.promise, this.ended.then((error) => Promise.reject(error))]);
   }
 
-  /** The lines of the raw coverage in an absolute folder. */
-  async convert(folder: string): Promise<Measurement> {
+  /** The lines of the raw coverage in an absolute folder. `signal` ends the process if the answer is still owed. */
+  async convert(folder: string, signal: AbortSignal): Promise<readonly ReportedSource[]> {
     const answer = Promise.withResolvers<readonly ReportedSource[]>();
     const id = this.#nextId++;
     if (this.#hasEnded) throw await this.ended;
     this.#waiting.set(id, answer);
     replaceFile(join(this.#requests, `${id}`), folder);
-    return measurementOf(await answer.promise, this.#root);
+    const giveUp = (): void => this.#stop.abort();
+    signal.addEventListener("abort", giveUp, { once: true });
+    return await answer.promise.finally(() => signal.removeEventListener("abort", giveUp));
   }
 
   /** Every source with nothing covered, if the tool's `all` is set. */
-  unloaded(): Promise<Measurement> {
-    return this.convert("");
+  unloaded(): Promise<readonly ReportedSource[]> {
+    return this.convert("", this.#signal);
+  }
+
+  #stopIfIdle(): void {
+    if (this.#signal.aborted && this.#waiting.size === 0) this.#stop.abort();
   }
 }

@@ -9,8 +9,10 @@ const { setTimeout: sleep } = require("node:timers/promises");
 const { pathToFileURL } = require("node:url");
 
 /**
- * @typedef {{ files(): string[], fileCoverageFor(path: string): { getLineCoverage(): Record<string, number> } }} CoverageMap
- * @typedef {{ path: string, executable: number[], covered: number[] }} Source
+ * @typedef {{ files(): string[], fileCoverageFor(path: string): FileCoverage }} CoverageMap
+ * @typedef {{ getLineCoverage(): Record<string, number>, f: Record<string, number>, fnMap: Record<string, Span> }} FileCoverage
+ * @typedef {{ loc: { start: { line: number } } }} Span
+ * @typedef {{ path: string, executable: number[], covered: number[], entered: number[] }} Source
  * @typedef {{ config: Record<string, unknown>, convert(folder: string): Promise<Source[]>, unloaded(): Promise<Source[]> }} Tool
  */
 
@@ -25,9 +27,11 @@ function send(event) {
 /** @param {CoverageMap} map @returns {Source[]} */
 function sourcesOf(map) {
   return map.files().filter((path) => !path.startsWith(__dirname)).map((path) => {
-    const counts = map.fileCoverageFor(path).getLineCoverage();
+    const file = map.fileCoverageFor(path);
+    const counts = file.getLineCoverage();
+    const entered = Object.entries(file.fnMap).filter(([key]) => file.f[key]).map(([, { loc }]) => loc.start.line);
     const executable = Object.keys(counts).map(Number);
-    return { path, executable, covered: executable.filter((line) => Number(counts[line]) > 0) };
+    return { path, executable, covered: executable.filter((line) => Number(counts[line]) > 0), entered };
   });
 }
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
+import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
 import {
   answerOf,
   nodeFailure,
@@ -11,6 +12,8 @@ import {
   writeHook,
 } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
+import { measurementOf } from "../javascript/reported_sources.ts";
+import { TracedFiles } from "../javascript/traced_files.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { withoutLoaded } from "../unloaded.ts";
@@ -28,15 +31,25 @@ interface Turn extends NodeSettings {
 export const mochaRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint: "Check include and exclude in the config of c8 or nyc. Only c8 measures native ES modules.",
+  variables: [
+    ...NODE_VARIABLES,
+    "MOCHA_OPTIONS",
+    "TS_NODE_PROJECT",
+    "TS_NODE_TRANSPILE_ONLY",
+    "TSX_TSCONFIG_PATH",
+  ],
+  environment: (place) => nodeEnvironment(place, "mocha", "c8", "nyc"),
   open,
 };
 
 async function open(context: RunnerContext): Promise<Runner> {
   const { root, cwd } = context;
-  const mocha = mochaLauncher(context);
+  const traced = new TracedFiles(context);
+  const mocha = mochaLauncher(context, traced);
   const tool = findCoverageTool(cwd);
   const converter = new Converter(tool, context);
   const specs = await list(mocha, context);
+  traced.reportShared(traced.entriesAt({ folder: context.scratch, signal: context.signal }));
   const { thresholds, env } = await converter.settings();
 
   const named = (files: readonly string[]): string[] => files.flatMap((file) => projectPath(root, file) ?? []);
@@ -57,23 +70,33 @@ async function open(context: RunnerContext): Promise<Runner> {
         return mocha(job, { files: specs.filesFor(join(root, job.test)), ...recording });
       },
       cases: (job) => readAnswer<CaseResult[]>(answerOf(job)),
-      measure: async (job) => context.measured(job.test, await converter.convert(rawOf(job))),
+      measure: async (job) => traced.report(job, await converter.convert(rawOf(job), job.signal)),
+      observeFailure: (job) => traced.report(job),
     }),
-    measureUnloaded: async (loaded) => withoutLoaded(await converter.unloaded(), loaded),
+    measureUnloaded: async (loaded) => withoutLoaded(measurementOf(await converter.unloaded(), root), loaded),
     close: async () => void await converter.ended,
   };
 }
 
 /** Gives the function that starts the project's Mocha with the hook. */
-function mochaLauncher({ cwd, scratch, settings }: RunnerContext): (place: Place, turn: Turn) => Promise<Exit> {
+function mochaLauncher(
+  { cwd, scratch, settings }: RunnerContext,
+  traced: TracedFiles,
+): (place: Place, turn: Turn) => Promise<Exit> {
   const { folder, major } = requirePackage(cwd, "mocha", ["c8"]);
-  const hook = writeHook(scratch, "mocha_hook.cjs", mochaHook);
+  const hook = writeHook(scratch, "mocha/mocha_hook.cjs", mochaHook);
   const bin = join(folder, major >= 10 ? "bin/mocha.js" : "bin/mocha");
   // Mocha would take --no-watch for an option of Node, and start a second process to apply it.
   const args = [bin, "--require", hook, ...settings.args, "--no-parallel", "--watch=false"];
   return (place, { files, env, v8Folder }) => {
     const job = JSON.stringify({ mocha: folder, answer: answerOf(place), files });
-    return launch(nodeLaunch(cwd, args, place.signal, { env: { ...env, PARITY_MOCHA: job }, v8Folder }));
+    return launch(
+      nodeLaunch(cwd, args, place.signal, {
+        env: { ...env, PARITY_MOCHA: job },
+        v8Folder,
+        tracer: traced.tracerAt(place),
+      }),
+    );
   };
 }
 

@@ -4,6 +4,7 @@ const { writeFileSync } = require("node:fs");
 const { resolve } = require("node:path");
 const process = require("node:process");
 const { inspect } = require("node:util");
+const { hideTracer } = require("../javascript/tracer/log.cjs");
 
 /**
  * @typedef {{ titlePath(): string[], duration?: number }} Test
@@ -13,6 +14,7 @@ const { inspect } = require("node:util");
 
 /** @type {{ mocha: string, answer: string, files?: string[] }} */
 const job = JSON.parse(String(process.env.PARITY_MOCHA));
+hideTracer(process.env);
 const exported = require(job.mocha);
 const { prototype } = exported.default ?? exported;
 const { loadFilesAsync, run } = prototype;

@@ -1,18 +1,26 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
-import { answerOf, nodeFailure, nodeLaunch, readAnswer, writeHook } from "../javascript/node_process.ts";
+import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
+import {
+  answerOf,
+  nodeFailure,
+  nodeLaunch,
+  type NodeSettings,
+  readAnswer,
+  writeHook,
+} from "../javascript/node_process.ts";
 import { measurementOf, type ReportedSource } from "../javascript/reported_sources.ts";
+import { TracedFiles } from "../javascript/traced_files.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import exitHook from "./exit_hook.cjs" with { type: "text" };
 import listHook from "./list_hook.mjs" with { type: "text" };
-import { fileArgument, readOptions } from "./options.ts";
+import { fileArgument, misplacesLines, readOptions } from "./options.ts";
 import reportHook from "./report_hook.mjs" with { type: "text" };
 
 interface Listing {
@@ -30,34 +38,40 @@ export const nodeRunner: RunnerKind = {
   isParallel: true,
   emptyCoverageHint:
     "Check that the tests import the project's sources, and any --test-coverage-* option in test.args.",
+  variables: NODE_VARIABLES,
+  environment: nodeEnvironment,
   open,
 };
 
 async function open(context: RunnerContext): Promise<Runner> {
   const { root, cwd, scratch } = context;
-  const { listing, running, unloaded, thresholds, serialBecause } = readOptions(context.settings.args);
+  const { listing, running, unloaded, thresholds, serialBecause, settingsFiles } = readOptions(context.settings.args);
   const { major, files } = await list(listing, context);
   if (thresholds.length > 0) context.notice(`Node's coverage thresholds are not applied: ${thresholds.join(" ")}`);
   if (serialBecause && context.workers > 1) context.notice(`Test files run one at a time because of ${serialBecause}`);
 
   const reporter = pathToFileURL(writeHook(scratch, "report_hook.mjs", reportHook));
   const measuring = ["--experimental-test-coverage", `--test-reporter=${reporter}`];
+  const traced = new TracedFiles(context);
+  traced.reportShared(settingsFiles.map((path) => ["file", resolve(cwd, path)]));
+  const isInexact = misplacesLines([...running, Deno.env.get("NODE_OPTIONS")].join(" "), major);
   const run = (file: string, options: readonly string[], place: Place): Promise<Exit> =>
-    nodeTest([...measuring, ...options, fileArgument(file, major)], cwd, place);
+    nodeTest([...measuring, ...options, fileArgument(file, major)], cwd, place, traced.tracerAt(place));
   return {
     tests: files.flatMap((file) => projectPath(root, resolve(cwd, file)) ?? []),
     plan: processPerFile(context, {
       isSerial: serialBecause !== undefined,
       run: (job) => run(testArgument(context, job.test), running, job),
       cases: (job) => readAnswer<Report>(answerOf(job))?.cases,
-      measure: (job) => context.measured(job.test, linesAt(job, root)),
+      measure: (job) => traced.report(job, sourcesAt(job), isInexact),
+      observeFailure: (job) => traced.report(job),
     }),
     async measureUnloaded() {
       if (!unloaded) return new Map();
       const place = { folder: scratch, signal: context.signal };
       const exit = await run(writeHook(scratch, "empty.cjs", ""), unloaded, place);
       if (exit.code !== 0) throw nodeFailure("Node could not measure the sources that no test loads", exit);
-      return linesAt(place, root);
+      return measurementOf(sourcesAt(place), root);
     },
   };
 }
@@ -73,13 +87,13 @@ async function list(args: readonly string[], { cwd, scratch, signal }: RunnerCon
   return listing;
 }
 
-function nodeTest(args: readonly string[], cwd: string, place: Place): Promise<Exit> {
+function nodeTest(args: readonly string[], cwd: string, place: Place, tracer?: NodeSettings["tracer"]): Promise<Exit> {
   const env = { PARITY_ANSWER: answerOf(place) };
-  return launch(nodeLaunch(cwd, ["--test", ...args], place.signal, { env }));
+  return launch(nodeLaunch(cwd, ["--test", ...args], place.signal, { env, tracer }));
 }
 
-function linesAt(place: Place, root: string): Measurement {
+function sourcesAt(place: Place): readonly ReportedSource[] {
   const sources = readAnswer<Report>(answerOf(place))?.sources;
   if (!sources) throw new ParityError("Node reported no coverage", { hint: "Use Node.js 20.11 or later." });
-  return measurementOf(sources, root);
+  return sources;
 }

@@ -7,6 +7,7 @@ const TAKES_VALUE = new RegExp(
     "|random-seed|reporter(-destination)?|timeout)))$",
 );
 const UNUSABLE = /^--(watch.*|test-shard|test-rerun-failures)$/;
+const SETTINGS = /^--(env-file(-if-exists)?|(experimental-)?(default-)?config-file)$/;
 const THRESHOLD = /^--test-coverage-(branches|functions|lines)$/;
 const INCLUDE_ALL = "--test-coverage-include-all";
 const REPLACED =
@@ -23,6 +24,8 @@ export interface NodeOptions {
   readonly thresholds: readonly string[];
   /** The option that keeps files from running at the same time. */
   readonly serialBecause: string | undefined;
+  /** The files that Node reads before any code runs. */
+  readonly settingsFiles: readonly string[];
 }
 
 export function readOptions(words: readonly string[]): NodeOptions {
@@ -34,6 +37,9 @@ export function readOptions(words: readonly string[]): NodeOptions {
     listing: [...wordsOf(args, (name) => isKept(name) && !NOT_FOR_LISTING.test(name)), ...args.paths, ...args.rest],
     running: wordsOf(args, isKept),
     unloaded: filters.includes(INCLUDE_ALL) ? filters : undefined,
+    settingsFiles: args.options.filter(({ name }) => SETTINGS.test(name)).map(({ value }) =>
+      value ?? "node.config.json"
+    ),
     thresholds: wordsOf(args, (name) => THRESHOLD.test(name)),
     serialBecause: args.options.find(({ name, value }) =>
       name === "--test-global-setup" || (name === "--test-concurrency" && value === "1") ||
@@ -47,4 +53,10 @@ export function fileArgument(path: string, major: number): string {
   if (major < 21) return path;
   // Braces are expanded even inside brackets, so `{` is written as "no other character".
   return path.replace(/[*?[(]/g, "[$&]").replaceAll("{", "[^ -z|-\uffff]");
+}
+
+/** Whether a loader may rewrite modules in such a way that Node puts their coverage on the wrong lines. */
+export function misplacesLines(options: string, major: number): boolean {
+  const hasLoader = /(^|\s)(-r|--(require|import|(experimental-)?(loader|transform-types)))\b/.test(options);
+  return hasLoader && (major < 22 || !options.includes("--enable-source-maps"));
 }

@@ -28,10 +28,11 @@ async function* noting(events) {
     }
     if (type !== "test:coverage") yield event;
     else {
-      sources = data.summary.files.map(({ path, lines }) => ({
+      sources = data.summary.files.map(({ path, lines, functions }) => ({
         path,
         executable: lines.map(({ line }) => line),
         covered: lines.filter(({ count }) => count > 0).map(({ line }) => line),
+        entered: functions.filter(({ count }) => count > 0).map(({ line }) => line),
       }));
     }
   }

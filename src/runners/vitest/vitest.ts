@@ -1,6 +1,7 @@
 import { basename, join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
-import { type Framework, openFramework } from "../javascript/framework.ts";
+import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
+import { type Framework, type HookedRun, openFramework } from "../javascript/framework.ts";
 import { plainOutput, writeHooks } from "../javascript/node_process.ts";
 import { installCommand, requirePackage } from "../javascript/project_install.ts";
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
@@ -9,6 +10,9 @@ import coverage from "./hooks/coverage.mjs" with { type: "text" };
 import crashes from "./hooks/crashes.mjs" with { type: "text" };
 import reporter from "./hooks/reporter.mjs" with { type: "text" };
 import scheduling from "./hooks/scheduling.mjs" with { type: "text" };
+import traceMain from "./hooks/trace_main.cjs" with { type: "text" };
+import traceWorker from "./hooks/trace_worker.cjs" with { type: "text" };
+import tracing from "./hooks/tracing.mjs" with { type: "text" };
 import v8Tables from "./hooks/v8_tables.mjs" with { type: "text" };
 
 /** The hooks use internals, so they serve only the major versions that they were compared on. */
@@ -20,6 +24,9 @@ const HOOKS = {
   "vitest/hooks/crashes.mjs": crashes,
   "vitest/hooks/reporter.mjs": reporter,
   "vitest/hooks/scheduling.mjs": scheduling,
+  "vitest/hooks/trace_main.cjs": traceMain,
+  "vitest/hooks/trace_worker.cjs": traceWorker,
+  "vitest/hooks/tracing.mjs": tracing,
   "vitest/hooks/v8_tables.mjs": v8Tables,
 };
 
@@ -27,6 +34,8 @@ const HOOKS = {
 export const vitestRunner: RunnerKind = {
   isParallel: true,
   emptyCoverageHint: "Check that coverage.include and coverage.exclude in Vitest's config leave the sources in.",
+  variables: [...NODE_VARIABLES, "UPDATE_SNAPSHOT"],
+  environment: (place) => nodeEnvironment(place, "vitest"),
   open: async (context) => await openFramework(vitestIn(context), context),
 };
 
@@ -42,7 +51,13 @@ function vitestIn({ cwd, scratch, settings }: RunnerContext): Framework {
   return {
     name: "Vitest",
     obstacle: HOOKED_MAJORS.includes(major) ? undefined : `Vitest ${version} is not a version that Parity knows`,
-    singleRun: (tmp) => [...run(tmp), `--reporter=${join(writeHooks(scratch, HOOKS), "vitest/hooks/reporter.mjs")}`],
+    singleRun(tmp): HookedRun {
+      const hooks = join(writeHooks(scratch, HOOKS), "vitest", "hooks");
+      return {
+        args: [...run(tmp), `--reporter=${join(hooks, "reporter.mjs")}`],
+        tracer: join(hooks, "trace_main.cjs"),
+      };
+    },
     list: (file) => [program, "list", ...args, "--filesOnly", `--json=${file}`],
     oneFile: (test, tmp, allTests) => [
       ...run(tmp),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { launchDeno, pathsOf } from "../../../src/runners/deno/deno_process.ts";
+import { denoVersion, launchDeno, pathsOf } from "../../../src/runners/deno/deno_process.ts";
 import { project } from "../../project.ts";
 
 const jobIn = ({ root }) => ({ test: "a", folder: root, signal: new AbortController().signal });
@@ -17,4 +17,14 @@ Deno.test("a Deno that is not on PATH is an error with the command that installs
     message: "Cannot find absent-deno on PATH",
     hint: /npm install/,
   });
+});
+
+Deno.test("another Deno is asked for its version", async () => {
+  using made = project();
+  Deno.symlinkSync(Deno.execPath(), made.path("deno"));
+  const place = { ...jobIn(made), cwd: made.root };
+  assert.deepEqual([await denoVersion(place), await denoVersion(place, made.path("deno"))], [
+    Deno.version.deno,
+    Deno.version.deno,
+  ]);
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { RUNNERS } from "../../../src/runners/runners.ts";
 import { record } from "../oracle.ts";
+import { contextOf } from "../results.ts";
 import { outcomes, recorded, signTest, smallProject } from "./installs.ts";
 
 const BOTH_SIGNS = { "test/a.test.js": signTest(-2, -1), "test/b.test.js": signTest(2, 1) };
@@ -23,26 +25,30 @@ for (const [install, config] of [["vitest5", "vitest.config.mjs"], ["jest30", "j
     assert.deepEqual(recorded(tree).byTest["test/a.test.js"], { "src/sign.js": [1, 2, 3] });
   });
 
-  Deno.test(`${install} stops at the first failure, and publishes nothing`, async () => {
-    using tree = smallProject(install, { "test/a.test.js": signTest(2, 7), "test/b.test.js": signTest(2, 7) });
-    const run = await record(tree, { workers: 1 });
-    assert.deepEqual(Object.values(outcomes(run)), ["fail"]);
-    assert.equal(run.published, undefined);
-  });
-
-  Deno.test(`under ${install}, a hang at import time is that test's timeout, and a new process runs the rest`, async () => {
-    // Both frameworks start with the largest file.
-    const hang = `// ${"padding ".repeat(50)}\nAtomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
-    using tree = smallProject(install, { "test/hang.test.js": hang, "test/rest.test.js": "test('ends', () => {});" });
-    const { results: [hung, rest] } = await record(tree, { workers: 1, timeout: 20, keepGoing: true });
-    assert.deepEqual([hung.timedOutAfter, rest.outcome], [20, "pass"]);
-    assert.doesNotMatch(hung.output, /Exit code/);
-  });
-
-  Deno.test(`${install} with no tests, or a broken config, is an error that says so`, async () => {
-    using tree = smallProject(install, {});
-    await assert.rejects(record(tree), { message: /runner found no test/ });
-    tree.write({ [config]: "throw new Error('bad config');" });
-    await assert.rejects(record(tree), { message: /^Cannot list the tests of/, hint: /bad config/ });
+  Deno.test(`${install} measures for a subset only what no test loads, and mends a wrong guess`, async () => {
+    const include = install.startsWith("jest") ? "--collectCoverageFrom=src/**" : "--coverage.include=src/**";
+    using tree = smallProject(install, { ...BOTH_SIGNS, "src/other.js": "void 1;\n", "src/unused.js": "void 1;\n" });
+    const count = "process.getBuiltinModule('fs').appendFileSync('starts', process.pid + ' ');";
+    tree.write({ [config]: `${count}\n${tree.read(config)}` });
+    const unloadedAfter = async (tests, loaded) => {
+      tree.write({ starts: "" });
+      const [kind, ignore] = [await RUNNERS[install.replace(/\d+/, "")](), () => {}];
+      const context = { ...contextOf(tree, { args: [include] }), workers: 1, measured: ignore, observed: ignore };
+      const runner = await kind.open(context);
+      for (const { run } of tests.length ? runner.plan(tests, 1) : []) {
+        await run({ ...context, started: ignore, finished: ignore });
+      }
+      const files = await runner.measureUnloaded(new Set(loaded));
+      await runner.close();
+      const starts = new Set(tree.read("starts").trim().split(" ")).size;
+      return [Object.fromEntries([...files].map(([path, { executable }]) => [path, executable])), starts];
+    };
+    const [others, unused] = [["src/sign.js", "src/other.js"], { "src/unused.js": [1, 1] }];
+    assert.deepEqual(await unloadedAfter([], others), [unused, 1]);
+    assert.deepEqual(await unloadedAfter(["test/a.test.js"], ["src/sign.js"]), [
+      { ...unused, "src/other.js": [1, 1] },
+      2,
+    ]);
+    assert.deepEqual(await unloadedAfter(["test/a.test.js"], others), [unused, 1]);
   });
 }

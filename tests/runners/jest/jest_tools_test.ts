@@ -19,7 +19,10 @@ for (const install of ["jest30", "jest29"]) {
     Deno.test(`${install} with ${provider} and ts-jest gives the lines of one process per file`, async () => {
       using tree = basicProject(install, { args: [`--coverageProvider=${provider}`] });
       tree.write({ "coverage/index.html": "the user's own" });
-      const run = await assertSameAsProcessPerFile(tree);
+      const seen = {};
+      const run = await assertSameAsProcessPerFile(tree, { onObservation: (test, facts) => seen[test] = facts });
+      const { checksTypes, unmeasured } = seen["test/price.test.ts"];
+      assert.ok(checksTypes && unmeasured.includes(tree.path("src/price.ts")));
       assertBasicResults(run);
       assert.deepEqual(run.notices, [
         `Jest's coverageThreshold is not applied, only parity.yaml's rules: {"global":{"lines":100}}`,
@@ -35,7 +38,6 @@ for (const install of ["jest30", "jest29"]) {
       using tree = smallProject(install, {
         ...configWith({ globalTeardown: "./teardown.js" }),
         "teardown.js": "module.exports = () => require('node:fs').appendFileSync('log', 'down');",
-        // Jest starts with the largest file.
         "test/a.test.js": signTest(2, 7),
         "test/hang.test.js": "for (;;);",
       });

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { listLines } from "../../../src/coverage/lines.ts";
 import { Converter } from "../../../src/runners/mocha/converter.ts";
 import { nodeCommand } from "../../../src/runners/javascript/node_process.ts";
 import { project } from "../../project.ts";
 import { TOOLS } from "../oracle.ts";
 import { SIGN } from "../projects.ts";
 
+const NEVER = new AbortController().signal;
 const C8 = join(TOOLS, "mocha-c8/node_modules/c8");
 
 function start(made, folder, notices = []) {
@@ -21,7 +21,7 @@ async function linesOfSign(made, converter, number) {
   const raw = Deno.makeTempDirSync({ dir: made.root });
   const [program, ...args] = nodeCommand(["-e", `require("./sign.js").sign(${number})`], raw);
   await new Deno.Command(program, { args, cwd: made.root }).output();
-  return listLines((await converter.convert(raw)).get("sign.js").covered);
+  return (await converter.convert(raw, NEVER)).find(({ path }) => path.endsWith("/sign.js")).covered;
 }
 
 Deno.test("a cached conversion is reused only for a script that ran alike", async () => {
@@ -30,11 +30,9 @@ Deno.test("a cached conversion is reused only for a script that ran alike", asyn
   assert.deepEqual((await converter.settings()).thresholds, [["lines", 90], ["branches", 50]]);
   const lines = await Promise.all([1, -1, 2].map((number) => linesOfSign(made, converter, number)));
   assert.deepEqual(lines, [[1, 2, 5, 6], [1, 2, 3, 4, 6], [1, 2, 5, 6]]);
-  assert.deepEqual((await converter.unloaded()).get("sign.js"), {
-    executableCount: 6,
-    executable: [1, 6],
-    covered: [],
-  });
+  assert.deepEqual(await converter.unloaded(), [
+    { path: made.path("sign.js"), executable: [1, 2, 3, 4, 5, 6], covered: [], entered: [] },
+  ]);
 });
 
 Deno.test("a c8 with other internals converts each test anew, and says so", async () => {
@@ -58,7 +56,7 @@ Deno.test("a converter that dies fails whatever is asked of it", async () => {
   using made = project({ ".c8rc.json": "{ oops" });
   await using converter = start(made, C8);
   const failure = { message: "Cannot convert coverage with c8", hint: /Invalid JSON config|JSON/ };
-  await assert.rejects(converter.convert(made.root), failure);
+  await assert.rejects(converter.convert(made.root, NEVER), failure);
   await assert.rejects(converter.settings(), failure);
   await assert.rejects(converter.unloaded(), failure);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fileArgument, readOptions } from "../../../src/runners/node/options.ts";
+import { fileArgument, misplacesLines, readOptions } from "../../../src/runners/node/options.ts";
 
 Deno.test("paths only choose the files, and reporters and thresholds are set aside", () => {
   const words = ["--test", "--import", "tsx", "--test-reporter", "dot", "--test-coverage-lines=90", "test/*.ts"];
@@ -9,6 +9,7 @@ Deno.test("paths only choose the files, and reporters and thresholds are set asi
     unloaded: undefined,
     thresholds: ["--test-coverage-lines=90"],
     serialBecause: undefined,
+    settingsFiles: [],
   });
 });
 
@@ -32,4 +33,10 @@ Deno.test("watching and sharding are refused", () => {
 
 Deno.test("a file's name is escaped only where Node reads it as a glob", () => {
   assert.deepEqual([20, 22].map((major) => fileArgument("[a]*.js", major)), ["[a]*.js", "[[]a][*].js"]);
+});
+
+Deno.test("a loader's lines are trusted only where Node applies source maps", () => {
+  const mapped = "--import tsx --enable-source-maps";
+  const cases = [["--no-warnings", 20], [mapped, 20], [mapped, 22], ["-r hook", 22]];
+  assert.deepEqual(cases.map((given) => misplacesLines(...given)), [false, true, false, true]);
 });

@@ -72,7 +72,6 @@ for (const install of ["vitest5", "vitest4"]) {
   });
 
   Deno.test(`${install} stops as soon as a worker crashes`, async () => {
-    // Vitest starts with the largest file.
     using tree = smallProject(install, {
       "test/crash.test.js": "test('dies', () => process.kill(process.pid, 'SIGKILL'));",
       "test/later.test.js": "for (;;);",
@@ -114,7 +113,13 @@ for (const install of ["vitest5", "vitest4"]) {
     });
     const seen = {};
     const onEvent = ({ result }) => result && (seen[result.test] = result.outcome);
-    await assert.rejects(record(tree, { onEvent }), { hint: /'string' is not assignable to type 'number'/ });
+    const checked = [];
+    const onObservation = (test, { checksTypes, unmeasured }) =>
+      checksTypes && unmeasured.includes(tree.path(test)) && checked.push(test);
+    await assert.rejects(record(tree, { onEvent, onObservation }), {
+      hint: /'string' is not assignable to type 'number'/,
+    });
+    assert.deepEqual(checked.sort(), ["test/both.test.ts", "test/only.test-d.ts"]);
     assert.deepEqual(seen, { "test/both.test.ts": "pass", "test/only.test-d.ts": "pass" });
   });
 

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { RunEvent } from "./types.ts" */
+/** @import { RunEvent, Selection } from "./types.ts" */
 import { Buffer } from "node:buffer";
 import { existsSync, openSync, readFileSync, writeSync } from "node:fs";
 import process from "node:process";
@@ -26,11 +26,11 @@ const untilExists = async (path) => {
   while (!existsSync(path)) await setTimeout(POLL_MS);
 };
 
-/** @type {(event: RunEvent) => Promise<Set<string>>} Sends the listing, and waits for the paths to run. */
+/** @type {(event: RunEvent) => Promise<Selection>} Sends the listing, and waits to hear what to run. */
 export const askForSelection = async (event) => {
   send(event);
   await untilExists(PARITY_SELECTION);
-  return new Set(JSON.parse(readFileSync(PARITY_SELECTION, "utf8")));
+  return JSON.parse(readFileSync(PARITY_SELECTION, "utf8"));
 };
 
 const stopFile = `${PARITY_SELECTION}.stop`;
@@ -44,11 +44,14 @@ export const onStop = (stop) => {
   const timer = setInterval(() => isStopping() && (clearInterval(timer), stop()), POLL_MS).unref();
 };
 
-let pauses = 0;
+let files = 0;
+
+/** @type {(purpose: string) => string} A new path in the run's own folder. */
+export const privateFile = (purpose) => `${PARITY_SELECTION}.${purpose}.${files++}`;
 
 /** @type {() => Promise<void>} Waits until `isStopping` takes account of every event so far. */
 export const untilHeard = async () => {
-  const receipt = `${PARITY_SELECTION}.${pauses++}`;
+  const receipt = privateFile("receipt");
   send({ type: "pause", receipt });
   await untilExists(receipt);
 };

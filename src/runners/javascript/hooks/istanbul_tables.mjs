@@ -1,7 +1,8 @@
 // @ts-check
 // Applies each script's source map once. A test's lines are then a look-up.
 /** @import { IstanbulFile, IstanbulFiles, Remap, SourceLines } from "./types.ts" */
-/** @typedef {{ path: string, executable: number[], statements: [key: number, line: number][] }} SourceTable */
+/** @typedef {[key: number, line: number]} Place */
+/** @typedef {{ path: string, executable: number[], statements: Place[], functions: Place[] }} SourceTable */
 import { ascending, linesOfMap } from "./lines.mjs";
 
 /** @type {Map<string, SourceTable[] | undefined>} */
@@ -13,24 +14,34 @@ const tables = new Map();
  * @type {(name: string, script: IstanbulFile, remap: Remap) => Promise<SourceTable[] | undefined>}
  */
 const probe = async (name, script, remap) => {
-  const s = Object.fromEntries(Object.keys(script.s).map((key) => [key, `,${key}`]));
-  const statementsAlone = { ...script, s, fnMap: {}, f: {}, branchMap: {}, b: {} };
-  const map = await remap({ [name]: statementsAlone });
+  /** @type {(counts: object) => Record<string, string>} */
+  const keysOf = (counts) => Object.fromEntries(Object.keys(counts).map((key) => [key, `,${key}`]));
+  const withoutBranches = { ...script, s: keysOf(script.s), f: keysOf(script.f), branchMap: {}, b: {} };
+  const map = await remap({ [name]: withoutBranches });
   const sources = [];
   for (const path of map.files()) {
-    const { statementMap, s } = map.fileCoverageFor(path);
-    /** @type {SourceTable["statements"]} */
-    const statements = [];
-    for (const [index, { start }] of Object.entries(statementMap)) {
-      const keys = s[Number(index)];
-      if (typeof keys !== "string") return undefined;
-      for (const key of keys.split(",").slice(1)) statements.push([Number(key), start.line]);
-    }
-    sources.push({ path, executable: ascending(statements.map(([, line]) => line)), statements });
+    const { statementMap, s, fnMap, f } = map.fileCoverageFor(path);
+    const statements = placesOf(
+      Object.entries(statementMap).map(([index, { start }]) => [s[Number(index)], start.line]),
+    );
+    const functions = placesOf(Object.entries(fnMap).map(([index, { loc }]) => [f[Number(index)], loc.start.line]));
+    if (!statements || !functions) return undefined;
+    sources.push({ path, executable: ascending(statements.map(([, line]) => line)), statements, functions });
   }
   // Istanbul drops a script with no statement to map, but it is known to have nothing to execute.
-  return sources.length > 0 ? sources : [{ path: script.path, executable: [], statements: [] }];
+  return sources.length > 0 ? sources : [{ path: script.path, executable: [], statements: [], functions: [] }];
 };
+
+/** @type {(mapped: [keys: unknown, line: number][]) => Place[] | undefined} */
+const placesOf = (mapped) => {
+  if (mapped.some(([keys]) => typeof keys !== "string")) return undefined;
+  return mapped.flatMap(([keys, line]) =>
+    String(keys).split(",").slice(1).map((key) => /** @type {Place} */ ([Number(key), line]))
+  );
+};
+
+/** @type {(places: Place[], counts: IstanbulFile["s"]) => number[]} */
+const linesThatRan = (places, counts) => ascending(places.filter(([key]) => counts[key]).map(([, line]) => line));
 
 /**
  * The lines of one test. `scope` names whatever, beside a script's own data, decides its source map.
@@ -45,9 +56,9 @@ export const istanbulLines = async (scripts, scope, remap) => {
     const table = tables.get(id);
     // Where two scripts share a source, Istanbul's merge is more than a union.
     if (!table || table.some(({ path }) => sources.has(path))) return linesOfMap(await remap(scripts));
-    for (const { path, executable, statements } of table) {
-      const covered = ascending(statements.filter(([key]) => script.s[key]).map(([, line]) => line));
-      sources.set(path, { path, executable, covered });
+    for (const { path, executable, statements, functions } of table) {
+      const [covered, entered] = [linesThatRan(statements, script.s), linesThatRan(functions, script.f)];
+      sources.set(path, { path, executable, covered, entered });
     }
   }
   return [...sources.values()];

@@ -6,12 +6,18 @@ import { send } from "./channel.mjs";
 const executableLines = new WeakMap();
 /** @type {Map<string, readonly number[]>} What Parity last heard of each source. */
 const described = new Map();
+/** @type {Map<string, Record<string, readonly number[]>>} By test and source, until the test is reported. */
+const functions = new Map();
+/** @type {Set<string>} Sources that tests outside this run are thought to load. */
+let loadedElsewhere = new Set();
+/** @type {string[]} */
+const postponed = [];
 
 /** @type {(lines: Iterable<number>) => number[]} */
 export const ascending = (lines) => [...new Set(lines)].sort((left, right) => left - right);
 
 /** @type {(file: IstanbulFile) => SourceLines} As in Istanbul's reports, a statement counts for its first line. */
-export const linesOfFile = ({ path, statementMap, s }) => {
+export const linesOfFile = ({ path, statementMap, s, fnMap, f }) => {
   const executable = executableLines.get(statementMap) ??
     ascending(Object.values(statementMap).map(({ start }) => start.line));
   executableLines.set(statementMap, executable);
@@ -20,14 +26,22 @@ export const linesOfFile = ({ path, statementMap, s }) => {
     const statement = s[key] ? statementMap[key] : undefined;
     if (statement) covered.push(statement.start.line);
   }
-  return { path, executable, covered: ascending(covered) };
+  const entered = Object.entries(fnMap).filter(([key]) => f[Number(key)]).map(([, { loc }]) => loc.start.line);
+  return { path, executable, covered: ascending(covered), entered: ascending(entered) };
 };
 
 /** @type {(map: CoverageMap) => SourceLines[]} */
 export const linesOfMap = (map) => map.files().map((path) => linesOfFile(map.fileCoverageFor(path)));
 
 /** @type {(path: string) => boolean} */
-export const isDescribed = (path) => described.has(path);
+const isDescribed = (path) => described.has(path);
+
+/** @type {(paths: readonly string[]) => void} */
+export const expectLoaded = (paths) => void (loadedElsewhere = new Set(paths));
+
+/** @type {(sources: Iterable<string>) => string[]} Those that no test loads, in this run or outside it. */
+export const unloadedOf = (sources) =>
+  [...sources].filter((path) => !isDescribed(path) && !(loadedElsewhere.has(path) && postponed.push(path)));
 
 /** @type {(sources: readonly SourceLines[]) => void} */
 const describe = (sources) => {
@@ -41,6 +55,16 @@ const describe = (sources) => {
 export const sendCovered = (test, sources) => {
   describe(sources);
   send({ type: "covered", test, files: Object.fromEntries(sources.map(({ path, covered }) => [path, covered])) });
+  const known = functions.get(test) ?? {};
+  for (const { path, entered } of sources) known[path] = ascending([...known[path] ?? [], ...entered]);
+  functions.set(test, known);
+};
+
+/** @type {(test: string) => Record<string, readonly number[]>} */
+export const takeEntered = (test) => {
+  const known = functions.get(test) ?? {};
+  functions.delete(test);
+  return known;
 };
 
 /**
@@ -50,6 +74,13 @@ export const sendCovered = (test, sources) => {
  */
 export const sendUnloaded = (unloaded, instrumented) => {
   describe(linesOfMap(unloaded).filter(({ path }) => !isDescribed(path)));
-  describe(instrumented.filter((path) => !isDescribed(path)).map((path) => ({ path, executable: [], covered: [] })));
-  send({ type: "complete" });
+  describe(
+    instrumented.filter((path) => !isDescribed(path)).map((path) => ({
+      path,
+      executable: [],
+      covered: [],
+      entered: [],
+    })),
+  );
+  send({ type: "complete", postponed });
 };

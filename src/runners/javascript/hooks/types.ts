@@ -1,4 +1,13 @@
 import type { HookEvent } from "../../hook_channel.ts";
+import type { Findings } from "../observer.ts";
+
+/** What Parity writes to the file named by `PARITY_SELECTION`. Paths are absolute. */
+export interface Selection {
+  /** In the order to start them. With none, the hook only measures sources. */
+  readonly tests: readonly string[];
+  /** Sources that need no measuring if these tests do not load them. */
+  readonly loaded: readonly string[];
+}
 
 /** What the hooks of Vitest and Jest say. */
 export type RunEvent =
@@ -12,15 +21,19 @@ export type RunEvent =
   /** The hook waits for the file `receipt`, which shows that Parity has acted on all earlier events. */
   | { readonly type: "pause"; readonly receipt: string }
   | { readonly type: "fault"; readonly message: string }
-  /** All coverage has been sent. */
-  | { readonly type: "complete" };
+  /** Comes between a test's lines and its result. Without a test, it is what all share. */
+  | ({ readonly type: "traced"; readonly test?: string } & Findings)
+  /** All coverage has been sent, but for the sources that the selection called loaded. */
+  | { readonly type: "complete"; readonly postponed: readonly string[] };
 
-/** Istanbul's data for one script or source. Statements have the same keys in `statementMap` and in `s`. */
+/** Istanbul's data for one script or source. `s` counts what `statementMap` lists, and `f` what `fnMap` does. */
 export interface IstanbulFile<Count = number> {
   readonly path: string;
   readonly hash?: string;
   readonly statementMap: Readonly<Record<number, { readonly start: { readonly line: number } }>>;
   readonly s: Readonly<Record<number, Count>>;
+  readonly fnMap: Readonly<Record<number, { readonly loc: { readonly start: { readonly line: number } } }>>;
+  readonly f: Readonly<Record<number, Count>>;
 }
 
 export type IstanbulFiles<Count = number> = Record<string, IstanbulFile<Count>>;
@@ -37,6 +50,8 @@ export interface SourceLines {
   readonly path: string;
   readonly executable: readonly number[];
   readonly covered: readonly number[];
+  /** A line of each function that ran: an empty one has no statement to show it. */
+  readonly entered: readonly number[];
 }
 
 export interface V8Function {

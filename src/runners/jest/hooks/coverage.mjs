@@ -1,10 +1,15 @@
 // @ts-check
 // Has Jest's coverage reporter convert each test file's data alone, in place of merging, reporting and judging it.
+/** @import { FileRun } from "../../javascript/hooks/schedule.mjs" */
 /** @import { CoverageMap } from "../../javascript/hooks/types.ts" */
 /** @import { CoverageReporter, FileResult, TestContext } from "./types.ts" */
-import { inTurn } from "../../javascript/hooks/channel.mjs";
+import { performance } from "node:perf_hooks";
+import { inTurn, untilHeard } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
-import { isDescribed, linesOfMap, sendCovered, sendUnloaded } from "../../javascript/hooks/lines.mjs";
+import { linesOfMap, sendCovered, sendUnloaded, unloadedOf } from "../../javascript/hooks/lines.mjs";
+import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
+import { finished } from "../../javascript/hooks/schedule.mjs";
+import { entriesOf } from "./tracing.mjs";
 import { v8Lines } from "./v8_lines.mjs";
 
 /**
@@ -15,7 +20,8 @@ export function takeOverCoverage(require, Reporter) {
   const { prototype } = Reporter;
   const collect = prototype.onTestResult;
 
-  prototype.onTestResult = function (test, result) {
+  prototype.onTestResult = async function (test, result) {
+    const run = { ...runOf(result), entries: entriesOf(test.path) };
     /** @type {<Count>(part: object) => Promise<CoverageMap<Count>>} */
     const convert = async (part) => {
       const fresh = new Reporter(this._globalConfig, this._context);
@@ -25,12 +31,15 @@ export function takeOverCoverage(require, Reporter) {
     const { coverage = {}, v8Coverage } = result;
     // Jest keeps every result to the end of the run.
     result.v8Coverage = undefined;
-    return inTurn(async () => {
+    await inTurn(async () => {
       const sources = v8Coverage
         ? await v8Lines(v8Coverage, require) ?? linesOfMap(await convert({ v8Coverage }))
         : await istanbulLines(coverage, test.context.config.id, (coverage) => convert({ coverage }));
       sendCovered(test.path, sources);
+      finished(test.path, run);
     });
+    // Jest cannot interrupt a file that it has started in its own process.
+    if (run.hasFailed) await untilHeard();
   };
 
   prototype.onRunComplete = function (contexts) {
@@ -43,11 +52,21 @@ export function takeOverCoverage(require, Reporter) {
   };
 }
 
+/** @type {(result: FileResult) => FileRun} */
+const runOf = (result) => {
+  const cases = result.testResults.map(({ fullName, status, duration }) => (
+    { name: fullName, outcome: caseOutcome(status), durationMs: duration ?? undefined }
+  ));
+  const hasFailed = result.numFailingTests > 0 || Boolean(result.testExecError);
+  const logs = hasFailed ? result.console?.map(({ message }) => message) ?? [] : [];
+  return { hasFailed, cases, output: [...logs, result.failureMessage].join("\n"), endedAt: performance.now() };
+};
+
 /** @type {(context: TestContext) => TestContext} */
-const withoutLoadedFiles = ({ config, hasteFS }) => ({
+const withoutLoadedFiles = ({ config, moduleMap, hasteFS }) => ({
   config,
+  moduleMap,
   hasteFS: {
-    matchFilesWithGlob: (globs, root) =>
-      [...hasteFS.matchFilesWithGlob(globs, root)].filter((path) => !isDescribed(path)),
+    matchFilesWithGlob: (globs, root) => unloadedOf(hasteFS.matchFilesWithGlob(globs, root)),
   },
 });

@@ -6,6 +6,7 @@ import process from "node:process";
 import { isStopping, noteThresholds, onStop } from "../../javascript/hooks/channel.mjs";
 import { adjacent, select } from "../../javascript/hooks/schedule.mjs";
 import { takeOverCoverage } from "./coverage.mjs";
+import { noteConfigs, traceTests } from "./tracing.mjs";
 
 /** @type {(test: Test) => string} */
 const pathOf = ({ path }) => path;
@@ -16,18 +17,31 @@ const program = /** @type {string} */ (process.argv[1]);
 // Each package is found from the one that depends on it, as pnpm requires.
 const fromJest = createRequire(program);
 const fromCore = createRequire(fromJest.resolve("@jest/core"));
+traceTests(createRequire(fromCore.resolve("jest-runner")).resolve("@jest/transform"));
 
 /** @type {(config: GlobalConfig) => Promise<void>} Holds the run where the user's sequencer has ordered the tests. */
 const takeOver = async (config) => {
   // Tests that run in this process would see Parity's options, which start here, and some parse them.
   process.argv.splice(process.argv.lastIndexOf("--coverage"));
   noteThresholds("Jest's coverageThreshold", config.coverageThreshold);
-  takeOverCoverage(createRequire(fromCore.resolve("@jest/reporters")), fromCore("@jest/reporters").CoverageReporter);
+  const { CoverageReporter } = fromCore("@jest/reporters");
+  takeOverCoverage(createRequire(fromCore.resolve("@jest/reporters")), CoverageReporter);
   const { prototype } = await fromCore("jest-util").requireOrImportModule(config.testSequencer);
   const sort = prototype.sort;
   prototype.sort = async function (/** @type {Test[]} */ tests) {
     if (config.globalTeardown || tests.some(({ context }) => context.config.globalTeardown)) interruptOnStop();
-    return await select(adjacent(await sort.call(this, tests), pathOf), pathOf);
+    const contexts = new Set(tests.map(({ context }) => context));
+    noteConfigs(config, contexts);
+    const sorted = adjacent(await sort.call(this, tests), pathOf);
+    const selected = new Set(await select(sorted, pathOf));
+    if (selected.size === 0) {
+      await new CoverageReporter(config, {}).onRunComplete(contexts);
+      process.exit(0);
+    }
+    // Parity's order gives way only to the user's own sequencer.
+    return config.testSequencer.includes("/@jest/test-sequencer/")
+      ? [...selected]
+      : sorted.filter((test) => selected.has(test));
   };
 };
 

@@ -12,8 +12,21 @@ export interface TestWatcher {
   setState(state: { interrupted: boolean }): Promise<void>;
 }
 
+export interface ProjectConfig {
+  readonly id: string;
+  readonly rootDir: string;
+  readonly roots: readonly string[];
+  readonly globalTeardown?: string;
+  readonly transform: readonly (readonly [pattern: string, path: string])[];
+}
+
+export interface Environment {
+  readonly global: { readonly process?: { env: NodeJS.ProcessEnv } };
+}
+
 export interface TestContext {
-  readonly config: { readonly id: string; readonly globalTeardown?: string };
+  readonly config: ProjectConfig;
+  readonly moduleMap: { getRawModuleMap(): { readonly mocks: ReadonlyMap<string, string> } };
   readonly hasteFS: { matchFilesWithGlob(globs: string[], root: string): Iterable<string> };
 }
 

@@ -6,8 +6,33 @@ import { readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { inTurn } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
-import { isDescribed, linesOfMap, sendCovered, sendUnloaded } from "../../javascript/hooks/lines.mjs";
+import { linesOfMap, sendCovered, sendUnloaded, unloadedOf } from "../../javascript/hooks/lines.mjs";
 import { remapByTable } from "./v8_tables.mjs";
+
+/** @typedef {{ promise: Promise<boolean>, resolve(isMeasured: boolean): void }} Conversion */
+/** @type {Map<string, Conversion>} */
+const conversions = new Map();
+
+/** @type {(test: string, project: string) => Conversion} */
+const conversionOf = (test, project) => {
+  const key = `${project}\0${test}`;
+  if (!conversions.has(key)) {
+    const conversion = /** @type {Conversion} */ ({});
+    conversion.promise = new Promise((resolve) => conversion.resolve = resolve);
+    conversions.set(key, conversion);
+  }
+  return /** @type {Conversion} */ (conversions.get(key));
+};
+
+/** @type {(test: string, project: string) => Promise<boolean>} Waits for a file's lines. False if none will come. */
+export const untilMeasured = (test, project) => conversionOf(test, project).promise;
+
+/** @type {(test: string, project: string, hasEndedWell: boolean) => Promise<void>} A file may have none to send. */
+export const noMoreCoverage = async (test, project, hasEndedWell) => {
+  await inTurn(() => Promise.resolve(conversionOf(test, project).resolve(hasEndedWell)));
+  // A run that is being stopped skips its turns.
+  conversionOf(test, project).resolve(false);
+};
 
 /** @type {(vitest: Vitest) => void} */
 export const takeOverCoverage = (vitest) => {
@@ -38,7 +63,10 @@ export const takeOverCoverage = (vitest) => {
     const sources = provider.name === "v8"
       ? linesOfMap(await remap(payload))
       : await istanbulLines(payload, scope, remap);
-    for (const name of testFiles) sendCovered(resolve(project.config.root, name), sources);
+    for (const test of testFiles.map((name) => resolve(project.config.root, name))) {
+      sendCovered(test, sources);
+      conversionOf(test, projectName).resolve(true);
+    }
   };
   provider.onAfterSuiteRun = (run) => void inTurn(() => convert(run));
 
@@ -47,7 +75,7 @@ export const takeOverCoverage = (vitest) => {
     await inTurn(async () => {
       provider.readCoverageFiles = () => Promise.resolve();
       provider.remapCoverage = remapV8;
-      const unloaded = (await getUntestedFiles([])).filter((path) => !isDescribed(path));
+      const unloaded = unloadedOf(await getUntestedFiles([]));
       provider.getUntestedFiles = () => Promise.resolve(unloaded);
       sendUnloaded(await generate({ allTestsRun: true }), provider.name === "istanbul" ? unloaded : []);
     });

@@ -1,11 +1,15 @@
 // @ts-check
+/** @import { FileRun } from "../../javascript/hooks/schedule.mjs" */
 /** @import { TestModule, Vitest } from "./types.ts" */
+import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { format } from "node:util";
 import { send } from "../../javascript/hooks/channel.mjs";
 import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
 import { finished, started } from "../../javascript/hooks/schedule.mjs";
-import { executedFiles, takeOverScheduling } from "./scheduling.mjs";
+import { noMoreCoverage, untilMeasured } from "./coverage.mjs";
+import { checkedFiles, executedFiles, takeOverScheduling } from "./scheduling.mjs";
+import { entriesOf } from "./tracing.mjs";
 
 const LOG_LIMIT = 64 * 1024;
 
@@ -60,7 +64,7 @@ export default class ParityReporter {
       : state.getUnhandledErrors().filter((error) => error?.VITEST_TEST_PATH === module.moduleId);
     const hasFailed = module.state() === "failed" || unhandled.length > 0;
     const output = hasFailed ? this.#explain(module, unhandled) : "";
-    if (!isExtraTypeCheck(module)) finished(module.moduleId, { hasFailed, cases, output });
+    if (!isExtraTypeCheck(module)) this.#finish(module, { hasFailed, cases, output, endedAt: performance.now() });
     else if (hasFailed) this.#vitest.logger.error(output);
     this.#logs.delete(module.id);
   }
@@ -69,9 +73,24 @@ export default class ParityReporter {
    * @param {readonly TestModule[]} modules
    * @param {readonly unknown[]} unhandledErrors
    */
-  onTestRunEnd(modules, unhandledErrors) {
+  async onTestRunEnd(modules, unhandledErrors) {
     for (const module of modules) if (!/pending|queued/.test(module.state())) this.onTestModuleEnd(module);
+    await Promise.all(modules.map(({ moduleId, project }) => noMoreCoverage(moduleId, project.name, false)));
     if (unhandledErrors.length > 0) this.#vitest.logger.printUnhandledErrors(unhandledErrors);
+  }
+
+  /**
+   * @param {TestModule} module
+   * @param {FileRun} run
+   */
+  async #finish({ moduleId, project }, run) {
+    const isExecuted = executedFiles.has(moduleId);
+    if (isExecuted && !await untilMeasured(moduleId, project.name)) return finished(moduleId, run);
+    const entries = isExecuted ? entriesOf(this.#vitest, moduleId) : [];
+    // A type error anywhere in the project fails the run.
+    if (checkedFiles.has(moduleId)) entries.push(["typeCheck", "project"], ["module", moduleId]);
+    const isInexact = Boolean(this.#vitest.config.coverage.ignoreClassMethods?.length);
+    finished(moduleId, { ...run, entries, isInexact });
   }
 
   /**

@@ -5,16 +5,19 @@ import { askForSelection, noteThresholds, onStop, WORKERS } from "../../javascri
 import { adjacent, byFile, select } from "../../javascript/hooks/schedule.mjs";
 import { takeOverCoverage } from "./coverage.mjs";
 import { watchWorkers } from "./crashes.mjs";
+import { foundTests, projectsOf, sendShared } from "./tracing.mjs";
 
 /** @type {(specification: Specification) => string} */
 const pathOf = ({ moduleId }) => moduleId;
 
 /** @type {Set<string>} The files that run, as opposed to those that are only type-checked. */
 export const executedFiles = new Set();
+/** @type {Set<string>} */
+export const checkedFiles = new Set();
 
 /** @type {(all: Specification[]) => Specification[]} Types are checked last, which no file's clock should wait for. */
 const withoutExtraTypeChecks = (all) => {
-  for (const { pool, moduleId } of all) if (pool !== "typescript") executedFiles.add(moduleId);
+  for (const { pool, moduleId } of all) (pool === "typescript" ? checkedFiles : executedFiles).add(moduleId);
   return all.filter(({ pool, moduleId }) => pool !== "typescript" || !executedFiles.has(moduleId));
 };
 
@@ -26,7 +29,9 @@ export const takeOverScheduling = (vitest) => {
   config.sequence.sequencer = class extends Sequencer {
     /** @override @param {Specification[]} specifications */
     async sort(specifications) {
-      return adjacent(await super.sort(specifications), pathOf);
+      sendShared(vitest);
+      // They come in Parity's order, which gives way only to the user's own sequencer or to shuffling.
+      return Sequencer.name === "BaseSequencer" ? specifications : adjacent(await super.sort(specifications), pathOf);
     }
   };
 
@@ -40,7 +45,7 @@ export const takeOverScheduling = (vitest) => {
       specifications = await new Sequencer(vitest).shard(specifications);
       config.shard = undefined;
     }
-    const projects = [...new Set([vitest.getRootProject(), ...vitest.projects])];
+    const projects = projectsOf(vitest);
     for (const project of projects) {
       // Without isolation, a module's top level counts only for the first file that loads it.
       project.config.isolate = true;
@@ -53,7 +58,13 @@ export const takeOverScheduling = (vitest) => {
     takeOverCoverage(vitest);
     await watchWorkers();
     const selected = new Set((await select(withoutExtraTypeChecks(specifications), pathOf)).map(pathOf));
-    return await runFiles(specifications.filter(({ moduleId }) => selected.has(moduleId)), allTestsRun);
+    if (selected.size === 0) {
+      await vitest.coverageProvider?.generateCoverage({ allTestsRun });
+      process.exit(0);
+    }
+    foundTests();
+    const runs = byFile(specifications, pathOf);
+    return await runFiles([...selected].flatMap((path) => runs.get(path) ?? []), allTestsRun);
   };
 };
 

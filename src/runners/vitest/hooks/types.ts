@@ -17,9 +17,25 @@ export interface Config {
   shard?: object | undefined;
 }
 
+export interface ModuleNode {
+  /** Null for a file that Vite only watches. */
+  readonly id: string | null;
+  readonly file: string | null;
+  readonly importedModules: ReadonlySet<ModuleNode>;
+}
+
+export interface ModuleGraph {
+  readonly fileToModulesMap: ReadonlyMap<string, unknown>;
+  getModulesByFile(path: string): ReadonlySet<ModuleNode> | undefined;
+}
+
 export interface Project {
   readonly name: string;
   readonly config: Config;
+  readonly vite: {
+    readonly config: { readonly configFileDependencies: readonly string[] };
+    readonly environments: Readonly<Record<string, { readonly moduleGraph: ModuleGraph }>>;
+  };
   _teardownGlobalSetup(): Promise<void>;
 }
 
@@ -56,12 +72,18 @@ export interface TestModule extends TestSuite {
 
 export interface WorkerRequest {
   readonly type: string;
-  readonly context: { readonly files: readonly { readonly filepath: string }[] };
+  /** From 1 to the number of workers. It comes with `start`, as `config` does. */
+  readonly poolId: number;
+  readonly context: {
+    readonly files: readonly { readonly filepath: string }[];
+    config: { readonly name?: string; readonly env: object };
+  };
 }
 
 /** A child process or a thread that runs test files. */
 export interface PoolWorker {
   readonly _fork?: { readonly stderr: NodeJS.ReadableStream | null };
+  env: NodeJS.ProcessEnv;
   on(event: string, listener: (cause: unknown, signal?: string | null) => void): void;
   off(event: string, listener: unknown): void;
   send(request: WorkerRequest): void;
@@ -100,7 +122,11 @@ export interface Provider {
 export interface Vitest {
   readonly version: string;
   readonly config: Config & {
-    readonly coverage: { readonly customProviderModule?: string; readonly thresholds?: object };
+    readonly coverage: {
+      readonly customProviderModule?: string;
+      readonly thresholds?: object;
+      readonly ignoreClassMethods?: readonly string[];
+    };
   };
   readonly projects: readonly Project[];
   readonly coverageProvider: Provider | undefined;

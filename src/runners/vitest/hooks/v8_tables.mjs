@@ -13,7 +13,7 @@ const tables = new Map();
 let counts = new Uint32Array(0);
 
 /**
- * The converter's files, with each statement's offset in place of its count, or `undefined` if that cannot be read.
+ * The converter's files, with each statement's and function's offset in place of its count, or `undefined` if that cannot be read.
  * @type {(url: string, script: Script, remap: RemapV8) => Promise<IstanbulFile[] | undefined>}
  */
 const probe = async (url, script, remap) => {
@@ -23,9 +23,12 @@ const probe = async (url, script, remap) => {
     ranges.push({ startOffset: index, endOffset: index + token.length, count: index * STRIDE + 1 });
   }
   const files = Object.values(await remap(url, 0, script, [{ ranges }]));
-  if (files.some(({ s }) => Object.values(s).some((count) => count % STRIDE !== 1))) return undefined;
-  return files.map(({ path, statementMap, s }) => (
-    { path, statementMap: Object.values(statementMap), s: Object.values(s).map((count) => (count - 1) / STRIDE) }
+  const probed = files.flatMap(({ s, f }) => [...Object.values(s), ...Object.values(f)]);
+  if (probed.some((count) => count % STRIDE !== 1)) return undefined;
+  /** @type {(counts: IstanbulFile["s"]) => number[]} */
+  const offsetsOf = (counts) => Object.values(counts).map((count) => (count - 1) / STRIDE);
+  return files.map(({ path, statementMap, s, fnMap, f }) => (
+    { path, statementMap: Object.values(statementMap), s: offsetsOf(s), fnMap: Object.values(fnMap), f: offsetsOf(f) }
   ));
 };
 
@@ -39,7 +42,7 @@ const paint = (functions, length) => {
   for (const { count, startOffset, endOffset } of ranges) counts.fill(count, startOffset, endOffset);
 };
 
-/** @type {(scope: string, remap: RemapV8) => RemapV8} Gives the statements that `remap` would, and nothing else. */
+/** @type {(scope: string, remap: RemapV8) => RemapV8} Gives what `remap` would, but no branches. */
 export const remapByTable = (scope, remap) => async (url, wrapperLength, script, functions) => {
   const id = `${scope}\0${url}`;
   if (tables.get(id)?.code !== script.code) tables.set(id, { code: script.code, table: probe(url, script, remap) });
@@ -48,8 +51,9 @@ export const remapByTable = (scope, remap) => async (url, wrapperLength, script,
 
   const shift = wrapperLength || 0;
   paint(functions, shift + script.code.length);
-  return Object.fromEntries(table.map(({ path, statementMap, s: offsets }) => {
-    const s = Object.values(offsets).map((offset) => counts[shift + offset] ?? 0);
-    return [path, { path, statementMap, s, fnMap: {}, f: {}, branchMap: {}, b: {} }];
-  }));
+  /** @type {(offsets: IstanbulFile["s"]) => number[]} */
+  const countsAt = (offsets) => Object.values(offsets).map((offset) => counts[shift + offset] ?? 0);
+  return Object.fromEntries(
+    table.map((file) => [file.path, { ...file, s: countsAt(file.s), f: countsAt(file.f), branchMap: {}, b: {} }]),
+  );
 };
