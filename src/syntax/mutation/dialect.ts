@@ -66,6 +66,11 @@ export function functionOf(node: PlainNode, { deferred }: Pick<Dialect, "deferre
   return node.closest(({ slot }) => deferred.has(slot))?.parent;
 }
 
+/** The text of what is called with a node as an argument, in Python or Go; else `""`. */
+export function calleeAround({ parent }: PlainNode): string {
+  return parent?.is("argument_list") && parent.parent?.child("function")?.text || "";
+}
+
 const LOGGER = /(^|[^a-z])(log|logger|logging|slog)(\(\))?(\??\.|\??->|::)/.source;
 const LEVEL = /(trace|debug|info|notice|warn|warning|error|exception|critical|log|print)(f|ln|w|context)?$/.source;
 const LOGGING = new RegExp(LOGGER + LEVEL, "i");

@@ -84,7 +84,7 @@ function fitted(draft: string, node: PlainNode, dialect: Dialect): string | unde
   if (dialect.parser === "babel" && /^([-+([`/<{]|(function|class|async|let)\b)/.test(padded)) {
     // A statement that starts like this continues the line above it, or is a declaration.
     const opens = node.closest(({ start, type }) => start === node.start && type === "ExpressionStatement");
-    if (opens && padded[0] !== node.text[0]) return undefined;
+    if (opens && padded[0] !== node.text[0] && !node.is("UpdateExpression")) return undefined;
   }
   const before = /\w\w/.test(text.charAt(node.start - 1) + padded[0]) ? " " : "";
   const after = /\w\w|\d\./.test(padded.at(-1) + text.charAt(node.end)) ? " " : "";

@@ -52,7 +52,8 @@ export async function preflightPython(
     );
     const answer = write("answer.jsonl", "");
     const command = [environment.python, write("preflight_main.py", main), request, answer];
-    await launch({ command, cwd, env: { ...environment.variables, PYTHONDONTWRITEBYTECODE: "1" }, signal });
+    const env = { ...environment.variables, PYTHONDONTWRITEBYTECODE: "1", COVERAGE_FILE: join(folder, "coverage") };
+    await launch({ command, cwd, env, signal });
     signal.throwIfAborted();
     return new Map(
       readText(answer).split("\n").slice(0, -1).map((line) => {

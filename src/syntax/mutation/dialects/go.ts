@@ -1,6 +1,6 @@
 import { go as language } from "../../languages/go.ts";
 import type { PlainNode } from "../../plain_tree.ts";
-import { byWord, type Dialect, functionOf, isLogging, words } from "../dialect.ts";
+import { byWord, calleeAround, type Dialect, functionOf, isLogging, words } from "../dialect.ts";
 import { canDrop, isText } from "./go_names.ts";
 
 const NUMBER = /^(u?int(8|16|32|64)?|float(32|64)|byte|rune|uintptr|time\.Duration)$/;
@@ -40,8 +40,7 @@ export const go: Dialect = {
     if (node.is("const_spec")) return /\biota\b/.test(node.text);
     if (node.is("int_literal")) return node.parent?.slot === "expression_case.value";
     if (!node.type.endsWith("string_literal")) return false;
-    const callee = node.parent?.parent?.child("function")?.text ?? "";
-    return node.slot === "index_expression.index" || /^(errors\.New|fmt\.Errorf)$/.test(callee);
+    return node.slot === "index_expression.index" || /^(errors\.New|fmt\.Errorf)$/.test(calleeAround(node));
   },
   isStatement: ({ type }) => /(_statement|_declaration)$/.test(type),
   isText,

@@ -1,6 +1,6 @@
 import { python as language } from "../../languages/python.ts";
 import type { PlainNode } from "../../plain_tree.ts";
-import { byWord, type Dialect, isLogging, words } from "../dialect.ts";
+import { byWord, calleeAround, type Dialect, isLogging, words } from "../dialect.ts";
 
 const UNTESTED_CALLEE = /^((\w+\.)?(TypeVar|TypeVarTuple|ParamSpec|NewType|getLogger|import_module)|warnings\.warn)$/;
 const UNTESTED_GUARD = /^((\w+\.)?TYPE_CHECKING|__name__\s*==\s*["']__main__["'])$/;
@@ -36,6 +36,8 @@ export const python: Dialect = {
   isNoise(node): boolean {
     const { parent } = node;
     if (parent?.is("concatenated_string")) return true;
+    // The grammar reads `[*a + b]` as a sum whose left side is `*a`.
+    if (node.is("binary_operator", "boolean_operator") && node.text.startsWith("*")) return true;
     if (parent?.is("if_statement") && node.role !== "alternative") {
       if (UNTESTED_GUARD.test(parent.child("condition")?.text ?? "")) return true;
     }
@@ -58,9 +60,8 @@ export const python: Dialect = {
 
 function isType(node: PlainNode): boolean {
   if (node.is("subscript")) return /^(\w+\.)?[A-Z]\w*[a-z]\w*$/.test(node.child("value")?.text ?? "");
-  const callee = node.parent?.parent?.child("function")?.text ?? "";
-  if (node.slot === "argument_list.0") return /^(\w+\.)?cast$/.test(callee);
-  return node.slot === "argument_list.1" && /^is(instance|subclass)$/.test(callee);
+  if (node.slot === "argument_list.0") return /^(\w+\.)?cast$/.test(calleeAround(node));
+  return node.slot === "argument_list.1" && /^is(instance|subclass)$/.test(calleeAround(node));
 }
 
 /** Whether a string is a docstring, a key or the wording of an error. */

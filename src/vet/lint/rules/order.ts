@@ -41,7 +41,7 @@ function assertedOrders(
   const asserts = (actual: PlainNode, other: PlainNode): boolean => {
     const expected = file.names.valueOf(other);
     const source = orderedFrom(file, actual);
-    return source !== undefined && !isTooShort(expected) && !isTooShort(source) && isUnordered(source, expected);
+    return source !== undefined && !hasOneOrder(expected) && !hasOneOrder(source) && isUnordered(source, expected);
   };
   return file.names.nodes.filter((node) => {
     const [left, right] = equalityAt(file, node);
@@ -85,9 +85,12 @@ function isSortedInPlace(name: PlainNode): boolean {
   return name.closest((node) => node.is("function_definition", "module"))?.text.includes(`${name.text}.sort(`) === true;
 }
 
-/** Fewer than two items have only one order. */
-function isTooShort(node: PlainNode): boolean {
-  return node.is("list", "tuple", "set", "dictionary") && node.children.length < 2 && !node.text.includes("*");
+/** Whether a literal has no two items that differ. */
+function hasOneOrder(node: PlainNode): boolean {
+  if (!node.is("list", "tuple", "set", "dictionary") || node.children.some(({ type }) => /splat/.test(type))) {
+    return false;
+  }
+  return new Set(node.children.map(({ text }) => text)).size < 2;
 }
 
 function isSet(file: TestFile, node: PlainNode | undefined, steps = 4): boolean {

@@ -5,6 +5,8 @@ from __future__ import annotations
 import ast
 import importlib
 import importlib.util
+import inspect
+import os
 import pkgutil
 import re
 import sys
@@ -56,7 +58,15 @@ class _Test:
         self.absences: list[Absence] = []
         self._path = path
         self._package = package
-        self._patched = {name for one in (tree, *plugins) for node in ast.walk(one) for name in _patched_by(node)}
+        nodes = [node for one in (tree, *plugins) for node in ast.walk(one)]
+        members = [node for node in nodes if isinstance(node, ast.Attribute)]
+        self._replaced = {name for node in nodes for name in _patched_by(node)}
+        self._patched = self._replaced | {node.attr for node in members if not isinstance(node.ctx, ast.Load)}
+        self._receivers = {node.value for node in members}
+        self._callees = {node.func for node in nodes if isinstance(node, ast.Call)}
+        self._handed_on = {
+            node.id for node in ast.walk(tree) if isinstance(node, ast.Name) and self._is_handed_on(node)
+        }
         self._moves_imports = bool(_MOVES_IMPORTS.search(ast.unparse(tree)))
         self._fixtures_move_imports = any(_MOVES_IMPORTS.search(ast.unparse(plugin)) for plugin in plugins)
         self._are_paths_known = False
@@ -70,24 +80,22 @@ class _Test:
             self._fixtures_move_imports or any(one.arg != "self" for one in scope.args.args)
         )
         self._are_paths_known = not self._moves_imports and not has_fixtures
-        receivers: set[ast.AST] = set()
-        callees: set[ast.AST] = set()
         for node in certain_nodes(scope.body):
             bound: _Names = {}
             if isinstance(node, (ast.Import, ast.ImportFrom)):
                 bound = dict(self._import(node))
             elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
                 bound = {node.targets[0].id: self._value_of(node.value, names)}
-            elif isinstance(node, ast.Call):
-                callees.add(node.func)
             elif isinstance(node, ast.Attribute):
-                receivers.add(node.value)
-                self._check_member(node, names, is_called=node in callees)
-            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node not in receivers:
-                # Whatever is given an instance may add to it.
-                bound = {node.id: None} if isinstance(names.get(node.id), _Instance) else {}
+                self._check_member(node, names)
+            elif isinstance(node, ast.Name) and self._is_handed_on(node) and type(names.get(node.id)) is _Instance:
+                bound = {node.id: None}
             names.update({name: value for name, value in bound.items() if bindings[name] <= 1})
-        return names
+        return {name: one for name, one in names.items() if type(one) is not _Instance or name not in self._handed_on}
+
+    def _is_handed_on(self, name: ast.Name) -> bool:
+        """Whatever is given an instance may add to it."""
+        return isinstance(name.ctx, ast.Load) and name not in self._receivers
 
     def _import(self, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, object]]:
         for alias in node.names:
@@ -119,7 +127,7 @@ class _Test:
                 if not f"{name}.".startswith(f"{error.name}."):
                     self._add("dependency", line, name, error.name, [])
                 else:
-                    paths = getattr(sys.modules.get(parent), "__path__", []) if parent else None
+                    paths = getattr(sys.modules.get(parent), "__path__", []) if parent else _project_paths()
                     self._add("module", line, parent, last, [one.name for one in pkgutil.iter_modules(paths)])
         # Any other failure may come from what the test would have set up first. pytest's own are no `Exception`.
         except BaseException:
@@ -128,7 +136,7 @@ class _Test:
 
     def _value_of(self, node: ast.expr, names: _Names) -> object:
         if isinstance(node, ast.Name):
-            return None if node.id in self._patched else names.get(node.id)
+            return None if node.id in self._replaced else names.get(node.id)
         if isinstance(node, ast.Call):
             callee = self._value_of(node.func, names)
             return _Instance(callee) if issubclass(type(callee), type) and isinstance(callee, type) else None
@@ -139,7 +147,7 @@ class _Test:
         # A module's variable may hold something else by the time that the test reads it.
         return member if issubclass(type(member), (type, types.ModuleType)) else None
 
-    def _check_member(self, node: ast.Attribute, names: _Names, *, is_called: bool) -> None:
+    def _check_member(self, node: ast.Attribute, names: _Names) -> None:
         owner, name = self._value_of(node.value, names), node.attr
         if owner is None or name in self._patched or name.startswith("__"):
             return
@@ -147,15 +155,21 @@ class _Test:
             if module_lacks(owner, name):
                 self._add("member", node.lineno, owner.__name__, name, members_of(owner))
             return
+        if inspect.getattr_static(owner, name, None) is not None and type(owner) is not _Instance:
+            return
         is_class = issubclass(type(owner), type)
         kind = owner.kind if type(owner) is _Instance else owner if is_class else type(owner)
-        if not isinstance(kind, type) or not (is_class or is_called):
+        if not isinstance(kind, type) or not (is_class or node in self._callees):
             return
         if kind.__module__ != "builtins" and class_lacks(kind, name, on_instance=not is_class):
             self._add("member", node.lineno, kind.__qualname__, name, members_of(kind))
 
     def _add(self, kind: str, line: int, owner: str, name: str, known: list[str]) -> None:
         self.absences.append(Absence(kind=kind, line=line, owner=owner, name=name, known=known))
+
+
+def _project_paths() -> list[str]:
+    return [path for path in sys.path if not path.startswith((sys.prefix + os.sep, sys.base_prefix + os.sep))]
 
 
 def _line_of(alias: ast.alias, statement: ast.stmt) -> int:
@@ -179,11 +193,9 @@ def _bound_in(scope: ast.AST) -> Iterator[str]:
 
 
 def _patched_by(node: ast.AST) -> Iterator[str]:
-    """The names that a node sets, mocks or asks about."""
+    """The names that a node mocks, asks about, or sets other than as `a.name = value`."""
     keys: list[ast.expr | None] = []
-    if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
-        yield node.attr
-    elif isinstance(node, ast.Global):
+    if isinstance(node, ast.Global):
         yield from node.names
     elif isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
         keys = [node.slice]

@@ -34,6 +34,9 @@ class _Checker:
             self._tests.remove(path)
             signal.alarm(_SECONDS_PER_TEST)
             self._check(path, collector.config)
+            if not self._tests:
+                # At the end of a session, plugins would write their reports.
+                os._exit(0)
         return pytest.CollectReport(collector.nodeid, "passed", None, [])
 
     def _check(self, path: str, config: pytest.Config) -> None:

@@ -31,9 +31,8 @@ export function staysAsMade(script: Script, name: PlainNode): boolean {
   return script.usesOf(name).every((use) => isInType(use) || leavesAlone(use));
 }
 
-const HARMLESS_SLOT = new RegExp(
-  "^(Export\\w+\\.\\w+|\\w*(New|Call)Expression\\.callee|\\w+\\.superClass|BinaryExpression\\.\\w+|ReturnStatement\\.argument)$",
-);
+const HARMLESS_SLOT =
+  /^(Export\w+\.\w+|\w*(New|Call)Expression\.callee|\w+\.superClass|BinaryExpression\.\w+|(ReturnStatement|SpreadElement)\.argument)$/;
 /** Assertions, and spies on members that are there. */
 const HARMLESS_CALLEE = /^(expect|assert\w*(\.\w+)?|\w+\.spyOn)$/;
 

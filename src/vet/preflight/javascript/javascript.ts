@@ -36,16 +36,19 @@ export async function preflightJavaScript(
   return problems;
 }
 
-/** The members that any script of the project assigns, and the values that one extends with members unknown. */
+const ADDITIONS = [
+  /(\.[\w$]+)\s*(?:\?\?|\|\|)?=(?!=)/g,
+  /\b(?:assign|defineProperty|defineProperties)\(\s*([\w$]+)/g,
+  /(?<![\w$])([\w$]+)(?:\.prototype)?\[[^\]\n]{1,80}\]\s*=(?!=)/g,
+];
+
+/** What any script of the project assigns, as `.member`, and the names of the values that one extends in other ways. */
 function additionsIn({ disk, projectFiles }: Modules): Set<string> {
-  const addition =
-    /\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)|\b(?:assign|defineProperty|defineProperties)\(\s*([\w$]+)|\b([\w$]+)\.prototype\[/g;
-  return new Set(
-    projectFiles().filter((path) => languageOf(path) === javascript)
-      .flatMap((path) =>
-        [...disk.text(path).matchAll(addition)].map((match) => match[1] ?? match[2] ?? match[3] ?? "")
-      ),
-  );
+  const scripts = projectFiles().filter((path) => languageOf(path) === javascript);
+  return new Set(scripts.flatMap((path) => {
+    const text = disk.text(path);
+    return ADDITIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => name));
+  }));
 }
 
 class Check {
@@ -102,7 +105,7 @@ class Check {
       return false;
     }
     if (shape.kind === "namespace") return true;
-    return member !== "default" && !this.additions().has(member) && !this.additions().has(shape.label);
+    return member !== "default" && !this.additions().has(`.${member}`) && !this.additions().has(shape.label);
   }
 
   /** Whether a value comes from an import that is not mocked. */

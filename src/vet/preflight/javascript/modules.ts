@@ -70,7 +70,7 @@ export class Modules {
     const { name, base, ext } = posix.parse(path);
     const siblings = this.disk.names(folderOf(path));
     // A loader may know more endings, as in `button.ios.js`, and a config may stand in for assets.
-    if (siblings.some((sibling) => sibling.startsWith(`${base}.`))) return UNKNOWN;
+    if (siblings.some((sibling) => sibling.startsWith(`${base}.`) && !/\.(test|spec)\./.test(sibling))) return UNKNOWN;
     if (!/^(\.[cm]?[jt]sx?)?$/.test(ext) && (await this.bundlingOf(folder)).remaps) return UNKNOWN;
     const known = siblings.map((sibling) => posix.parse(sibling).name).filter((other) => other !== name);
     return { files, problem: `Cannot find the module "${shown}"${suggestion(name, known)}` };

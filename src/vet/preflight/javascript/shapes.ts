@@ -13,7 +13,7 @@ import { readScript, type Script } from "./script.ts";
 export interface Shape {
   /** A `namespace` is an ES module's, which nothing can add to. `exports` are a CommonJS module's. */
   readonly kind: "namespace" | "exports" | "object" | "class" | "instance";
-  /** For messages: a path, or the name of a class. */
+  /** For messages: a path, or the name of a class or an object. */
   readonly label: string;
   readonly members: ReadonlyMap<string, Member>;
   readonly instance?: Shape;
@@ -71,7 +71,7 @@ export class Shapes {
       keys[index] ?? "",
       this.#member(script, property.child("value")),
     ]);
-    return { kind: "object", label: script.path, members: new Map(members) };
+    return { kind: "object", label: node.parent?.child("id")?.name ?? script.path, members: new Map(members) };
   }
 
   async memberOf(shape: Shape | undefined, path: readonly string[], depth = 0): Promise<Shape | undefined> {
@@ -89,7 +89,8 @@ export class Shapes {
     this.#known.set(path, undefined);
     const script = languageOf(path) === javascript ? await this.scriptAt(path) : undefined;
     const exports = script && exportsOf(script);
-    if (!script || !exports) return undefined;
+    // One file of a package may add to the exports of another.
+    if (!script || !exports || (exports.isCommonJs && isInstalled(path))) return undefined;
     const whole = await this.ofValue(script, exports.whole, depth);
     if (exports.whole && !whole) return undefined;
     const members = new Map(whole?.members);
