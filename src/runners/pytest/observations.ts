@@ -33,7 +33,7 @@ export class Observations {
       ...observation,
       files: [...new Set([...files, ...named.flatMap((name) => this.#filesNamed(name))])],
       probes: [...new Set([...probes, ...implied])],
-      ...observation.entered ? {} : callsFromLines(observation, lines),
+      ...callsOf(observation, lines),
     };
   }
 
@@ -63,9 +63,13 @@ function fileNamesIn(code: string): string[] {
   return [...new Set(names)].filter((name) => !name.endsWith(".py"));
 }
 
-/** Before Python 3.12, only coverage.py's tracer shows calls, and only in the files that it measures. */
-function callsFromLines({ traces = [], modules = [], unmeasured = [] }: Observation, lines?: JobLines): Observation {
-  if (!lines) return { traces: traces.filter((trace) => trace !== "calls") };
+function callsOf(observation: Observation, lines: JobLines | undefined): Observation {
+  const { traces = [], modules = [], unmeasured = [], entered } = observation;
+  if (entered && traces.includes("calls")) return {};
+  if (!lines || !traces.includes("calls")) {
+    return { traces: traces.filter((trace) => trace !== "calls"), unmeasured: modules };
+  }
+  // Before Python 3.12, only coverage.py's tracer shows calls, and only in the files that it measures.
   return {
     entered: Object.fromEntries(Object.entries(lines.unlisted).filter(([, unlisted]) => unlisted.length > 0)),
     unmeasured: [...new Set([...unmeasured, ...modules.filter((module) => !(module in lines.files))])],

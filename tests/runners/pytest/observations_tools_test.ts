@@ -145,6 +145,7 @@ Deno.test("calls that the tracer misses are seen all the same, or else not vouch
   using old = small({ ...files, "pytest.ini": "" }, "pytest-python-3.11");
   const before = (await observe(old)).seen;
   assert.deepEqual(Object.values(before).map(({ traces }) => traces.includes("calls")), [false, true]);
+  assert.deepEqual(Object.values(before).map(({ unmeasured }) => unmeasured.includes("app/calc.py")), [true, false]);
   using recent = small({ ...files, ".coveragerc": "[run]\ncore = ctrace" }, "pytest-9");
   const { traces, entered } = (await observe(recent)).seen["tests/test_a.py"];
   assert.deepEqual([traces, entered["app/calc.py"], recorded(recent)["tests/test_a.py"]["app/calc.py"]], [ALL, [1], [
