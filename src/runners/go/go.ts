@@ -1,16 +1,19 @@
 import { delimiter, join } from "node:path";
+import type { Measurement } from "../../coverage/model.ts";
 import { launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { shortened } from "../../output/wording.ts";
 import { isFile } from "../../system/files.ts";
-import { ask } from "../ask.ts";
 import { measurer } from "../measurer.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import { TestBinaries } from "./binaries.ts";
-import { splitFlags } from "./flags.ts";
+import { BinaryContents } from "./contents.ts";
+import { listFlags, splitFlags } from "./flags.ts";
+import { observationOf, testLogIn } from "./observation.ts";
 import { type GoPackage, listPackages } from "./packages.ts";
 import { casesIn, readable } from "./test_output.ts";
+import { describeToolchain, readSettings, VARIABLES } from "./toolchain.ts";
 import { measureUntested } from "./untested.ts";
 
 /** The cases are read from the output, so more of it is kept than is shown. */
@@ -21,22 +24,26 @@ const SHOWN_LENGTH = 256 * 1024;
 export const goRunner: RunnerKind = {
   isParallel: true,
   emptyCoverageHint: "Go measures only the package under test. To measure others, add -coverpkg=./... to test.args.",
+  variables: VARIABLES,
+  environment: describeToolchain,
   async open(context) {
-    const { GOFLAGS, GOROOT, GOVERSION } = JSON.parse(
-      await ask(context, {
-        command: ["go", "env", "-json", "GOFLAGS", "GOROOT", "GOVERSION"],
-        failure: `Cannot run go in ${context.cwd}`,
-        install: "Install Go 1.22 or later from https://go.dev/dl/",
-      }),
-    );
+    const { GOFLAGS, GOROOT, GOVERSION, GOWORK } = await readSettings(context);
+    const workspace = GOWORK && GOWORK !== "off" ? GOWORK : join(context.cwd, "go.work");
+    context.observed(undefined, { files: [workspace] });
     const flags = splitFlags(context.settings.args, GOFLAGS);
     const packages = await listPackages(context, flags);
     noteNamesakes(context, packages);
     const packageOf = new Map(packages.flatMap((found) => [...found.tests.keys()].map((test) => [test, found])));
     const binaries = new TestBinaries(context, flags.build, packages);
+    const contents = new BinaryContents(context, listFlags(flags));
     const measure = measurer(context);
     const cases = new WeakMap<FileJob, CaseResult[]>();
     const PATH = [join(GOROOT, "bin"), Deno.env.get("PATH")].join(delimiter);
+    const observe = ({ test, folder }: FileJob, lines: Measurement = new Map()): void => {
+      const found = packageOf.get(test)!;
+      const known = contents.of(found);
+      if (known) context.observed(test, observationOf(known, { root: context.root, cwd: found.folder, folder, lines }));
+    };
 
     const planFiles = processPerFile(context, {
       async run(job) {
@@ -47,6 +54,7 @@ export const goRunner: RunnerKind = {
         const env = { PATH, GOCOVERDIR: job.folder };
         const exit = await launch({ command, cwd: found.folder, env, signal: job.signal, outputLimit: OUTPUT_LIMIT });
         cases.set(job, casesIn(exit.stdout));
+        if (exit.code !== 0 && !job.signal.aborted) observe(job);
         return {
           ...exit,
           stdout: readable(exit.stdout).slice(-SHOWN_LENGTH),
@@ -56,16 +64,24 @@ export const goRunner: RunnerKind = {
       cases: (job) => cases.get(job),
       async measure(job) {
         // A TestMain may decide to run nothing.
-        if (isFile(profileOf(job))) context.measured(job.test, await measure(profileOf(job)));
+        const lines = isFile(profileOf(job)) ? await measure(profileOf(job)) : undefined;
+        if (lines) context.measured(job.test, lines);
+        observe(job, lines);
       },
     });
     return {
       tests: [...packageOf.keys()],
       async plan(tests, workers) {
-        await binaries.build(tests.map((test) => packageOf.get(test)!));
+        const wanted = tests.map((test) => packageOf.get(test)!);
+        await Promise.all([binaries.build(wanted), contents.list(wanted)]);
         // `go test` overlaps packages, but never the files of one, which may share a port or a folder.
         const batches = await planFiles(tests, workers);
         return batches.map((batch) => ({ ...batch, resource: packageOf.get(batch.tests[0]!)!.folder }));
+      },
+      async checkTypes(tests) {
+        const wanted = tests.map((test) => packageOf.get(test)!);
+        await binaries.build(wanted);
+        return !wanted.some((found) => binaries.failureOf(found));
       },
       measureUnloaded: () => measureUntested(context, packages, { flags, version: GOVERSION }),
     };
@@ -78,8 +94,12 @@ function profileOf({ folder }: FileJob): string {
 
 function ownFlags(found: GoPackage, job: FileJob): string[] {
   const functions = `run=^(${found.tests.get(job.test)!.join("|")})$`;
-  return ["paniconexit0", "v=test2json", functions, `gocoverdir=${job.folder}`, `coverprofile=${profileOf(job)}`]
-    .map((flag) => `-test.${flag}`);
+  const outputs = [
+    `gocoverdir=${job.folder}`,
+    `coverprofile=${profileOf(job)}`,
+    `testlogfile=${testLogIn(job.folder)}`,
+  ];
+  return ["paniconexit0", "v=test2json", functions, ...outputs].map((flag) => `-test.${flag}`);
 }
 
 function noteNamesakes(context: RunnerContext, packages: readonly GoPackage[]): void {

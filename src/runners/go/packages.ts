@@ -40,11 +40,16 @@ export async function listPackages(context: RunnerContext, flags: GoFlags): Prom
     const tolerance = hasPatterns ? [] : ["-e"];
     const command = ["go", "list", ...tolerance, fields, ...buildFlags, ...hasPatterns ? flags.packages : ["./..."]];
     const text = await ask(context, { command, cwd: module, failure: `Cannot list the Go packages in ${module}` });
-    for (const listed of JSON.parse(`[${text.replaceAll("}\n{", "},{")}]`) as Listed[]) {
+    for (const listed of parseListing<Listed>(text)) {
       if (listed.Dir && isWithin(context.root, listed.Dir)) packages.push(await describe(listed, module, context.root));
     }
   }
   return [...new Map(packages.map((found) => [found.folder, found])).values()];
+}
+
+/** `go list -json` prints one object after another. */
+export function parseListing<Entry>(text: string): Entry[] {
+  return JSON.parse(`[${text.replaceAll("}\n{", "},{")}]`);
 }
 
 async function describe(listed: Listed, module: string, root: string): Promise<GoPackage> {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { loadConfig } from "../../../src/config/load.ts";
+import { goRunner } from "../../../src/runners/go/go.ts";
 import { remove } from "../../../src/system/files.ts";
 import { spawnParity } from "../../cli.ts";
 import { fixture, project } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { outcomes, resultOf } from "../results.ts";
+import { contextOf, outcomes, resultOf } from "../results.ts";
 
 /** The fixture. With -trimpath, Go's build cache serves every temporary copy. */
 function shop(args = [], files = {}) {
@@ -60,4 +61,11 @@ Deno.test("a missing go command is refused with the way to get it", async () => 
   const { code, stderr } = await spawnParity(p.root, ["test"], { PATH: p.root }).ended;
   assert.equal(code, 1);
   assert.match(stderr, /Cannot find "go"\n.*Install Go/);
+});
+
+Deno.test("a check of types fails for the packages that do not compile, and for no others", async () => {
+  using p = shop([], { "a/text/broken.go": 'package text\nfunc Broken() int { return "" }' });
+  const runner = await goRunner.open({ ...contextOf(p, { args: ["-trimpath"] }), observed() {} });
+  assert.equal(await runner.checkTypes(["b/text/text_test.go"]), true);
+  assert.equal(await runner.checkTypes(["a/text/text_test.go", "b/text/text_test.go"]), false);
 });
