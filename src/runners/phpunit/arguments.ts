@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ParityError } from "../../system/errors.ts";
 import { exists, isDirectory, isFile } from "../../system/files.ts";
@@ -44,6 +44,12 @@ export function readArguments(args: readonly string[], cwd: string): Selection {
     excludedSuites: all("exclude-testsuite").flatMap((names) => names.split(",")),
     measured: all("coverage-filter").map((folder) => resolve(cwd, folder)),
   };
+}
+
+/** The config file, and the names beside it that PHPUnit would prefer to it. */
+export function configCandidates(configFile: string): string[] {
+  const preferred = CONFIG_NAMES.slice(0, Math.max(CONFIG_NAMES.indexOf(basename(configFile)), 0));
+  return [...preferred.map((name) => join(dirname(configFile), name)), configFile];
 }
 
 function findConfig(place: string): string {

@@ -1,15 +1,18 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { BatchControl } from "../../execution/batch.ts";
 import { type Exit, outputOf } from "../../execution/launch.ts";
+import { inLaunchScope } from "../../execution/launch_scope.ts";
 import { isFailure, outcomeOf } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, randomSuffix, remove } from "../../system/files.ts";
 import { type HookEvent, HookListener, launchWithEvents } from "../hook_channel.ts";
 import { casesIn } from "../junit_cases.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
+import { Slots } from "../slots.ts";
 import { withoutLoaded } from "../unloaded.ts";
 import worker from "./hooks/worker.php" with { type: "text" };
 import type { Invocation } from "./invocation.ts";
+import type { Observer } from "./observation.ts";
 import { isOnlyFiltered } from "./verdict.ts";
 
 /** `index` is a test's place in its batch. */
@@ -32,15 +35,18 @@ interface Share {
 export class ForkingMethod implements Omit<Runner, "tests"> {
   readonly #context: RunnerContext;
   readonly #invocation: Invocation;
+  readonly #observer: Observer;
+  readonly #workers = new Slots();
   readonly #autoloader: string;
   readonly #listener: HookListener;
   readonly #hook: string;
   /** The coverage of the latest test, which holds the filter and its settings. */
   readonly #sample: string;
 
-  constructor(context: RunnerContext, invocation: Invocation, autoloader: string) {
+  constructor(context: RunnerContext, invocation: Invocation, observer: Observer, autoloader: string) {
     this.#context = context;
     this.#invocation = invocation;
+    this.#observer = observer;
     this.#autoloader = autoloader;
     this.#listener = new HookListener(context);
     this.#hook = join(context.scratch, "worker.php");
@@ -60,7 +66,8 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
         control,
         unclaimed: tests.length,
       };
-      const ends = await Promise.allSettled(Array.from({ length: workers }, () => this.#keepWorking(share)));
+      using ids = this.#workers.lease(workers);
+      const ends = await Promise.allSettled(ids.numbers.map((id) => this.#keepWorking(share, id)));
       return ends.map((end) => {
         if (end.status === "rejected") throw end.reason;
         return end.value;
@@ -81,9 +88,9 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
   };
 
   /** A worker ends with a file that fails, which leaves that file's output last. Another then takes its place. */
-  async #keepWorking(share: Share): Promise<string> {
+  async #keepWorking(share: Share, id: number): Promise<string> {
     while (share.unclaimed > 0 && !share.control.signal.aborted) {
-      const unexplained = await this.#work(share);
+      const unexplained = await inLaunchScope({ env: { PARITY_WORKER_ID: String(id) } }, () => this.#work(share));
       if (unexplained !== undefined) return unexplained;
     }
     return "";
@@ -95,8 +102,12 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
     using phpunit = this.#invocation.lease();
     const separator = `\n${randomSuffix()}\n`;
 
-    const libraries = `${dirname(this.#autoloader).replace(/\/PHPUnit$/, "")}/`;
-    const job = { tests, arguments: share.arguments, claims, separator, libraries, command: phpunit.command };
+    const { libraries, hook: observer } = this.#observer;
+    const job = { tests, arguments: share.arguments, claims, separator, libraries, observer, command: phpunit.command };
+    const finish = (index: number, durationMs: number, exit?: Exit): Promise<void> => {
+      this.#observer.report(tests[index]!, join(claims, String(index)));
+      return report(share, index, durationMs, exit);
+    };
 
     let running: { index: number; since: number } | undefined;
     const reports: Promise<void>[] = [];
@@ -107,7 +118,7 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
         control.started(tests[event.index]!);
       } else if (event.type === "success") {
         running = undefined;
-        reports.push(report(share, event.index, event.durationMs));
+        reports.push(finish(event.index, event.durationMs));
         reports.at(-1)!.catch(() => {/* Awaited below. */});
       } else this.#listener.handle(event);
     });
@@ -117,7 +128,7 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
     const exit = { code: whole.code, stdout: last(whole.stdout), stderr: last(whole.stderr) };
     if (!running) return exit.code === 0 || control.signal.aborted ? "" : outputOf(exit);
     if (control.signal.aborted) return outputOf(exit);
-    await report(share, running.index, performance.now() - running.since, exit);
+    await finish(running.index, performance.now() - running.since, exit);
     return undefined;
   }
 

@@ -4,10 +4,11 @@ import { isFile, readText } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import { ask } from "../ask.ts";
-import type { RunnerContext } from "../runner.ts";
+import type { RunnerContext, RunnerPlace } from "../runner.ts";
 import inspector from "./hooks/inspect.php" with { type: "text" };
 
 const INSTALL = "Install it with: composer require --dev phpunit/phpunit";
+export const INSTALL_PHP = "Install PHP, as with: apt-get install php-cli php-xml php-mbstring php-pcov";
 const OLDEST = "9.3";
 
 /** What PHPUnit reads from its XML config. Paths are absolute. */
@@ -15,6 +16,7 @@ export interface PhpunitConfig {
   /** For each file of a suite, the kind of the class that it is named after. */
   readonly suites: readonly { name: string; classes: Readonly<Record<string, "concrete" | "abstract" | "missing">> }[];
   readonly defaultSuite: string | null;
+  readonly bootstrap: string | null;
   /** The folders and files of the coverage filter. A folder may hold wildcards. */
   readonly measured: readonly string[];
 }
@@ -50,7 +52,7 @@ export async function inspect(context: RunnerContext, configFile: string): Promi
     command: ["php", "-d", `auto_prepend_file=${hook}`, phpunit, "--version"],
     env: { PARITY_CONFIG: configFile, PARITY_FACTS: answer },
     failure: `Cannot start ${phpunit}, for which Parity needs PHP 8.0 or later`,
-    install: "Install PHP, as with: apt-get install php-cli php-xml php-mbstring php-pcov",
+    install: INSTALL_PHP,
   });
   const pest = join(dirname(phpunit), "pest");
   const isPest = isFile(pest);
@@ -75,17 +77,21 @@ export function usable(facts: Facts, configFile: string): Omit<Installation, "bi
   return { version, autoloader, driver, canFork, config };
 }
 
-function findPhpunit({ root, cwd }: RunnerContext): string {
-  const folders = foldersUpFrom(cwd).slice(0, -1).filter((folder) => isWithin(root, folder)).map(composerBinaries);
+function findPhpunit(context: RunnerContext): string {
+  const folders = composerFolders(context).map(({ binaries }) => binaries);
   const isIn = (folder: string): boolean => isFile(resolve(folder, "phpunit"));
   const found = folders.find(isIn) ?? Deno.env.get("PATH")?.split(delimiter).find(isIn);
   if (found === undefined) throw new ParityError(`Cannot find PHPUnit in ${folders[0]}`, { hint: INSTALL });
   return resolve(found, "phpunit");
 }
 
-function composerBinaries(folder: string): string {
-  const manifest = join(folder, "composer.json");
-  const { config = {} } = isFile(manifest) ? readJsonObject(manifest, "Repair it with: composer validate") : {};
-  const folders = config as Record<string, string | undefined>;
-  return resolve(folder, folders["bin-dir"] ?? `${folders["vendor-dir"] ?? "vendor"}/bin`);
+/** Where Composer would keep its files, for the runner's folder and each above it in the project. */
+export function composerFolders({ root, cwd }: RunnerPlace): Record<"manifest" | "vendor" | "binaries", string>[] {
+  return foldersUpFrom(cwd).slice(0, -1).filter((folder) => isWithin(root, folder)).map((folder) => {
+    const manifest = join(folder, "composer.json");
+    const { config = {} } = isFile(manifest) ? readJsonObject(manifest, "Repair it with: composer validate") : {};
+    const folders = config as Record<string, string | undefined>;
+    const vendor = resolve(folder, folders["vendor-dir"] ?? "vendor");
+    return { manifest, vendor, binaries: resolve(folder, folders["bin-dir"] ?? join(vendor, "bin")) };
+  });
 }

@@ -3,6 +3,7 @@ import { isDirectory, readText } from "../../system/files.ts";
 import { slugOf } from "../../system/hashes.ts";
 import { isWithin, sortedPaths } from "../../system/paths.ts";
 import type { RunnerContext } from "../runner.ts";
+import { Slots } from "../slots.ts";
 import type { Selection } from "./arguments.ts";
 import type { Installation } from "./installation.ts";
 
@@ -35,7 +36,7 @@ export function invocationOf(context: RunnerContext, installation: Installation,
   const cacheOption = Number.parseInt(version) < 10 ? "--coverage-cache" : "--cache-directory";
   // PHPUnit 9 does not key its analyses by the settings that change them.
   const cache = join(context.cache, slugOf(JSON.stringify([version, options, readText(selection.configFile)])));
-  const leased = new Set<number>();
+  const caches = new Slots();
   return {
     php: ["php", ...settings.flatMap((setting) => ["-d", setting])],
     env: driver === "xdebug" ? { XDEBUG_MODE: "coverage" } : {},
@@ -50,11 +51,9 @@ export function invocationOf(context: RunnerContext, installation: Installation,
     },
     lease() {
       // PHPUnit's writes to its cache are not atomic, so processes that overlap never share one.
-      let slot = 0;
-      while (leased.has(slot)) slot++;
-      leased.add(slot);
-      const command = [binary, ...options, cacheOption, join(cache, String(slot))];
-      return { command, [Symbol.dispose]: () => void leased.delete(slot) };
+      const slot = caches.lease();
+      const command = [binary, ...options, cacheOption, join(cache, String(slot.numbers[0]))];
+      return { command, [Symbol.dispose]: slot[Symbol.dispose] };
     },
   };
 }

@@ -1,10 +1,12 @@
 import { shortened } from "../../output/wording.ts";
 import { projectPath } from "../../system/paths.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
-import { readArguments, type Selection } from "./arguments.ts";
+import { configCandidates, readArguments, type Selection } from "./arguments.ts";
 import { ForkingMethod } from "./forking.ts";
-import { inspect, type Installation, type PhpunitConfig } from "./installation.ts";
+import { composerFolders, inspect, type Installation, type PhpunitConfig } from "./installation.ts";
+import { describeInstalled, VARIABLES } from "./installed.ts";
 import { invocationOf } from "./invocation.ts";
+import { Observer } from "./observation.ts";
 import { plainMethod } from "./plain.ts";
 
 /** The major versions with which the forking hook is tested. It relies on their internals. */
@@ -14,17 +16,25 @@ export const phpunitRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint:
     "Check the coverage filter in phpunit.xml. Tests that cover nothing or assert nothing give no lines.",
+  variables: VARIABLES,
+  environment: describeInstalled,
   async open(context) {
     const selection = readArguments(context.settings.args, context.cwd);
     const installation = await inspect(context, selection.configFile);
     const tests = testsOf(context, installation.config, selection);
     const invocation = invocationOf(context, installation, selection);
+    const observer = new Observer(context, installation.autoloader);
+    const { bootstrap } = installation.config;
+    context.observed(undefined, {
+      modules: bootstrap ? [bootstrap] : [],
+      files: [...configCandidates(selection.configFile), ...composerFolders(context).map(({ manifest }) => manifest)],
+    });
     const obstacle = obstacleToForking(installation);
     if (obstacle) {
       context.notice(`Starting one PHP process for each test file, which is slower, because ${obstacle}.`);
-      return { tests, ...plainMethod(context, invocation) };
+      return { tests, ...plainMethod(context, invocation, observer) };
     }
-    const { plan, measureUnloaded } = new ForkingMethod(context, invocation, installation.autoloader);
+    const { plan, measureUnloaded } = new ForkingMethod(context, invocation, observer, installation.autoloader);
     return { tests, plan, measureUnloaded };
   },
 };

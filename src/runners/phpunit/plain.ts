@@ -8,10 +8,11 @@ import { processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
 import { untouchedApart } from "../unloaded.ts";
 import type { Invocation } from "./invocation.ts";
+import type { Observer } from "./observation.ts";
 import { isOnlyFiltered } from "./verdict.ts";
 
 /** Starts the framework's own script for each file. Its Clover report lists the unloaded sources too. */
-export function plainMethod(context: RunnerContext, invocation: Invocation): Omit<Runner, "tests"> {
+export function plainMethod(context: RunnerContext, invocation: Invocation, observer: Observer): Omit<Runner, "tests"> {
   const measure = measurer(context);
   const { measured, measureUnloaded } = untouchedApart(context);
   return {
@@ -20,17 +21,23 @@ export function plainMethod(context: RunnerContext, invocation: Invocation): Omi
       async run({ test, folder, signal }) {
         using phpunit = invocation.lease();
         const reports = ["--coverage-clover", join(folder, "clover.xml"), "--log-junit", junitIn(folder)];
-        const command = [...invocation.php, ...phpunit.command, ...reports, invocation.argumentOf(test)];
+        const php = [...invocation.php, ...observer.optionsFor(folder)];
+        const command = [...php, ...phpunit.command, ...reports, invocation.argumentOf(test)];
         const exit = await launch({ command, cwd: context.cwd, env: invocation.env, signal });
-        return isOnlyFiltered(exit) ? { ...exit, code: 0 } : exit;
+        if (isOnlyFiltered(exit)) return { ...exit, code: 0 };
+        if (exit.code !== 0 && !signal.aborted) observer.report(test, folder);
+        return exit;
       },
       cases: ({ folder }) => casesIn(folder),
       async measure({ test, folder }) {
         const report = join(folder, "clover.xml");
-        if (isFile(report)) return measured(test, await measure(report));
-        throw new ParityError(`PHPUnit wrote no coverage for ${test}`, {
-          hint: "Run that file with --coverage-text to see its warning.",
-        });
+        if (!isFile(report)) {
+          throw new ParityError(`PHPUnit wrote no coverage for ${test}`, {
+            hint: "Run that file with --coverage-text to see its warning.",
+          });
+        }
+        measured(test, await measure(report));
+        observer.report(test, folder);
       },
     }),
   };

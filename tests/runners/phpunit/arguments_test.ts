@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readArguments } from "../../../src/runners/phpunit/arguments.ts";
+import { configCandidates, readArguments } from "../../../src/runners/phpunit/arguments.ts";
 import { project } from "../../project.ts";
 
 Deno.test("the config, suites and filter are read from the arguments", () => {
@@ -18,4 +18,9 @@ Deno.test("a missing config, and a path that would run in place of each file, ar
   using p = project({ "tests/ATest.php": "" });
   assert.throws(() => readArguments([], p.root), { hint: /--generate-configuration/ });
   assert.throws(() => readArguments(["--testdox", "tests"], p.root), /Cannot pass the path "tests"/);
+});
+
+Deno.test("a config can be displaced only by a name that PHPUnit prefers", () => {
+  assert.deepEqual(configCandidates("/a/phpunit.dist.xml"), ["/a/phpunit.xml", "/a/phpunit.dist.xml"]);
+  assert.deepEqual(configCandidates("/a/ci.xml"), ["/a/ci.xml"]);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { record } from "../oracle.ts";
 import { outcomes } from "../results.ts";
 import { testFailures, withEmptyFilter } from "./failures.ts";
-import { shop } from "./shop.ts";
+import { phpTest, shop } from "./shop.ts";
 
 testFailures("forking", {});
 
@@ -25,4 +25,12 @@ Deno.test("forking: a run that wrote no coverage is an error, with PHPUnit's war
   const { passed, results } = await record(p);
   assert.equal(passed, false);
   assert.match(results[0].output, /Incorrect filter configuration[^]*PHPUnit wrote no coverage/);
+});
+
+Deno.test("workers that run at once have different ids", async () => {
+  const meeting = (own, other) =>
+    phpTest(own, `file_put_contents("${own}", getenv("PARITY_WORKER_ID")); while (!is_file("${other}")) usleep(9000);`);
+  using p = shop({ files: { ...meeting("ATest", "BTest"), ...meeting("BTest", "ATest") } });
+  await record(p, { workers: 2, paths: ["tests/ATest.php", "tests/BTest.php"] });
+  assert.deepEqual([p.read("ATest"), p.read("BTest")].sort(), ["1", "2"]);
 });

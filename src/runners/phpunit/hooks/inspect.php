@@ -76,6 +76,7 @@ function describeConfig(string $file): array
     return [
         'suites' => $suites,
         'defaultSuite' => $config->phpunit()->hasDefaultTestSuite() ? $config->phpunit()->defaultTestSuite() : null,
+        'bootstrap' => $config->phpunit()->hasBootstrap() ? $config->phpunit()->bootstrap() : null,
         'measured' => [
             ...($source ? pathsOf($source->includeDirectories(), $source->includeFiles()) : []),
             ...(method_exists($coverage, 'directories') ? pathsOf($coverage->directories(), $coverage->files()) : []),

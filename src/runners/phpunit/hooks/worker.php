@@ -44,6 +44,7 @@ function describeAll(CodeCoverage $coverage): void
 
 /**
  * The classes of PHPUnit and its libraries that this process has loaded from where they were installed.
+ * Those that show a test to have started a process are left for each child to load.
  *
  * @return list<string>
  */
@@ -51,7 +52,8 @@ function frameworkClasses(string $libraries): array
 {
     return array_values(array_filter(
         preg_grep('/^(PHPUnit|SebastianBergmann)\\\\/', [...get_declared_classes(), ...get_declared_interfaces()]),
-        fn (string $name): bool => str_starts_with((string) (new \ReflectionClass($name))->getFileName(), $libraries),
+        fn (string $name): bool => !preg_match(\Parity\Observe\STARTERS, $name)
+            && str_starts_with((string) (new \ReflectionClass($name))->getFileName(), $libraries),
     ));
 }
 
@@ -59,6 +61,7 @@ function frameworkClasses(string $libraries): array
 function runPhpunit(object $job, string $test, string $folder, bool $listsClasses): void
 {
     ini_restore('memory_limit');
+    \Parity\Observe\observeInto("$folder/seen.json");
     if ($listsClasses) {
         register_shutdown_function(static function () use ($job, $folder): void {
             file_put_contents("$folder/classes", implode("\n", frameworkClasses($job->libraries)));
@@ -122,6 +125,7 @@ function work(object $job): void
     define('PHPUNIT_COMPOSER_INSTALL', $job->autoloader);
     require $job->autoloader;
     if (isset($job->tests)) {
+        require $job->observer;
         work($job);
     } else {
         describeAll(require $job->sample);
