@@ -25,11 +25,18 @@ export interface Build {
   readonly binaries: readonly TestBinary[];
   /** The programs that tests may start. */
   readonly programs: readonly string[];
+  /** Those of packages in a folder of the user's, as opposed to downloaded ones. */
+  readonly artifacts: readonly Artifact[];
+  /** The runs of build scripts. */
+  readonly scripts: readonly { readonly package_id: string; readonly out_dir: string }[];
 }
 
-interface Artifact {
+export interface Artifact {
+  readonly package_id: string;
+  readonly manifest_path: string;
+  readonly filenames: readonly string[];
   readonly executable?: string | null;
-  readonly target: { readonly kind: readonly string[]; readonly src_path: string };
+  readonly target: { readonly name: string; readonly kind: readonly string[]; readonly src_path: string };
   readonly profile: { readonly test: boolean };
 }
 
@@ -57,8 +64,10 @@ export async function build(context: RunnerContext, host: string, packageChoice:
 /** Reads cargo's messages, and what `describe.sh` printed after them. */
 function readBuild(stdout: string): Build {
   const [messages, ...descriptions] = stdout.split("\0PARITY_BINARY=");
-  const artifacts = messages!.split("\n").filter((line) => line.startsWith('{"reason":"compiler-artifact"'))
-    .map((line): Artifact => JSON.parse(line)).filter(({ executable }) => executable);
+  const messagesOf = <Message>(reason: string): Message[] =>
+    messages!.split("\n").filter((line) => line.startsWith(`{"reason":"${reason}"`)).map((line) => JSON.parse(line));
+  const all = messagesOf<Artifact>("compiler-artifact");
+  const artifacts = all.filter(({ executable }) => executable);
   const tests = new Map(
     artifacts.filter(({ profile }) => profile.test).map(({ executable, target }) => [executable, target]),
   );
@@ -72,14 +81,19 @@ function readBuild(stdout: string): Build {
     const pairs = entries.map((entry) => entry.split(/=(.*)/s, 2) as [string, string]);
     // Our own variables include the tag by which a finished process's strays are found.
     const env = Object.fromEntries(
-      pairs.filter(([name]) => !/^(PARITY_(JOB_|ARGUMENT|RUSTC_)|RUSTC_WORKSPACE_)/.test(name)),
+      pairs.filter(([name]) => !/^(PARITY_(JOB_|WORKER_ID|ARGUMENT|RUSTC_)|RUSTC_WORKSPACE_)/.test(name)),
     );
     const args = pairs.filter(([name]) => name === "PARITY_ARGUMENT").map(([, value]) => value);
     const { kind, src_path: source } = tests.get(path)!;
     const hasInlineTests = !kind.some((name) => ["test", "bench", "example"].includes(name));
     return { path: path!, source, hasInlineTests, args, cwd: env.PWD!, env };
   });
-  return { binaries, programs: artifacts.filter(({ profile }) => !profile.test).map(({ executable }) => executable!) };
+  return {
+    binaries,
+    programs: artifacts.filter(({ profile }) => !profile.test).map(({ executable }) => executable!),
+    artifacts: all.filter(({ package_id }) => package_id.includes("path+file:")),
+    scripts: messagesOf("build-script-executed"),
+  };
 }
 
 /** A wrapper's path is part of cargo's fingerprints, so the hooks live in the cache. */

@@ -3,23 +3,34 @@ import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { RunnerKind } from "../runner.ts";
-import { build } from "./build.ts";
+import { build, type TestBinary } from "./build.ts";
+import { CompiledInputs, sharedInputs } from "./inputs.ts";
 import { casesIn, hasRunAnything, isCutShort, type Run, runsOf } from "./libtest.ts";
-import { openExporter, readCompiler } from "./llvm.ts";
+import { describeCompiler, openExporter, readCompiler } from "./llvm.ts";
 import { readWorkspace } from "./workspace.ts";
+
+/** What cargo, rustc and the test harness read. */
+const VARIABLES = `TZ LANG LC_ALL RUSTFLAGS CARGO_ENCODED_RUSTFLAGS CARGO_BUILD_RUSTFLAGS RUSTC_BOOTSTRAP RUST_MIN_STACK
+  RUST_BACKTRACE RUST_LIB_BACKTRACE RUST_TEST_THREADS`.split(/\s+/);
 
 /** Builds once with coverage, then starts the test binaries directly, once for each test file. */
 export const cargoRunner: RunnerKind = {
   isParallel: false,
   emptyCoverageHint: "Check that the sources belong to members of the workspace, and that a test calls them.",
+  variables: VARIABLES,
+  environment: describeCompiler,
   async open(context) {
     const [compiler, workspace] = await Promise.all([readCompiler(context), readWorkspace(context)]);
-    const { binaries, programs } = await build(context, compiler.host, workspace.packageChoice);
+    const built = await build(context, compiler.host, workspace.packageChoice);
+    const { binaries, programs } = built;
+    const inputs = new CompiledInputs(context.root, workspace, built);
+    context.observed(undefined, sharedInputs(context, workspace));
     const exportLines = await openExporter(context, compiler, binaries[0]?.env ?? Deno.env.toObject());
     const all: Run[] = [];
     for (const binary of binaries) all.push(...await runsOf(context, binary, workspace.root));
     // A file has several runs if a library and a program both include it.
     const runs = Map.groupBy(all, ({ test }) => test);
+    const binariesOf = (test: string): TestBinary[] => runs.get(test)!.map(({ binary }) => binary);
     const cases = new WeakMap<FileJob, CaseResult[]>();
     const unread = new Set([...binaries.map(({ path }) => path), ...programs]);
 
@@ -29,13 +40,16 @@ export const cargoRunner: RunnerKind = {
         async run(job) {
           const { exit, found } = await runFile(runs.get(job.test)!, job);
           if (found) cases.set(job, found);
+          if (exit.code !== 0 && !job.signal.aborted) context.observed(job.test, inputs.of(binariesOf(job.test)));
           return exit;
         },
         cases: (job) => cases.get(job),
         async measure({ test, folder }) {
-          const objects = [...runs.get(test)!.map(({ binary }) => binary.path), ...programs];
+          const objects = [...binariesOf(test).map(({ path }) => path), ...programs];
           for (const object of objects) unread.delete(object);
-          context.measured(test, await exportLines(folder, objects));
+          const lines = await exportLines(folder, objects);
+          context.measured(test, lines);
+          context.observed(test, inputs.of(binariesOf(test), lines));
         },
       }),
       measureUnloaded() {

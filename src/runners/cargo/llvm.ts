@@ -5,7 +5,7 @@ import { ParityError } from "../../system/errors.ts";
 import { entriesOf } from "../../system/files.ts";
 import { ask } from "../ask.ts";
 import { measurer } from "../measurer.ts";
-import type { RunnerContext } from "../runner.ts";
+import type { Environment, RunnerContext, RunnerPlace } from "../runner.ts";
 import { INSTALL_RUST } from "./build.ts";
 
 export interface Compiler {
@@ -18,14 +18,21 @@ export interface Compiler {
 /** Turns the raw profiles in a folder into the lines of the binaries that wrote them. */
 export type Exporter = (folder: string, objects: readonly string[]) => Promise<Measurement>;
 
+function rustc(place: RunnerPlace, ...args: string[]): Promise<string> {
+  return ask(place, {
+    command: [Deno.env.get("RUSTC") ?? "rustc", ...args],
+    failure: `Cannot run rustc in ${place.cwd}`,
+    install: INSTALL_RUST,
+  });
+}
+
+/** Only rustup knows which toolchain a folder gets. The versions of crates are in Cargo.lock, an input of all tests. */
+export async function describeCompiler(place: RunnerPlace): Promise<Environment> {
+  return { rustc: (await rustc(place, "-V")).trim().replace(/^rustc /, "") };
+}
+
 export async function readCompiler(context: RunnerContext): Promise<Compiler> {
-  const rustc = (...args: string[]): Promise<string> =>
-    ask(context, {
-      command: [Deno.env.get("RUSTC") ?? "rustc", ...args],
-      failure: `Cannot run rustc in ${context.cwd}`,
-      install: INSTALL_RUST,
-    });
-  const [version, sysroot] = await Promise.all([rustc("-vV"), rustc("--print", "sysroot")]);
+  const [version, sysroot] = await Promise.all([rustc(context, "-vV"), rustc(context, "--print", "sysroot")]);
   return {
     host: /^host: (.+)/m.exec(version)![1]!,
     llvmMajor: /^LLVM version: (\d+)/m.exec(version)?.[1] ?? "",
@@ -43,16 +50,18 @@ export async function openExporter(
   const cov = await findTool(context, compiler, "llvm-cov", env.LLVM_COV);
   const measure = measurer(context);
   const ours = /^\.parity\//;
+  // A test that has passed keeps its lines at an interrupt.
+  const steady = { cwd: context.cwd, signal: new AbortController().signal };
   return async (folder, objects) => {
     const [empty, merged, report] = [join(folder, "empty.proftext"), join(folder, "merged"), join(folder, "lcov.info")];
     const raw = entriesOf(folder).filter(({ name }) => name.endsWith(".profraw")).map(({ name }) => join(folder, name));
     // The tool wants at least one input, even if nothing ran.
     if (raw.length === 0) Deno.writeTextFileSync(empty, "");
-    await ask(context, {
+    await ask(steady, {
       command: [profdata, "merge", "-sparse", "-num-threads=1", "-o", merged, ...raw.length > 0 ? raw : [empty]],
       failure: `${profdata} cannot read the profile of ${objects[0]}`,
     });
-    const lcov = await ask(context, {
+    const lcov = await ask(steady, {
       command: [
         ...[cov, "export", "-format=lcov", "-skip-functions", "-num-threads=1", `-instr-profile=${merged}`],
         ...objects.map((object) => `-object=${object}`),

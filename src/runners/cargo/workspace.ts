@@ -11,12 +11,19 @@ export interface Workspace {
   readonly root: string;
   /** The arguments that add the members which hold sources, where cargo would leave them out. */
   readonly packageChoice: readonly string[];
+  /** By the folder of each member, the folders of the members that it depends on. */
+  readonly dependencies: ReadonlyMap<string, readonly string[]>;
 }
 
 interface Metadata {
   readonly workspace_root: string;
   readonly workspace_default_members: readonly string[];
-  readonly packages: readonly { readonly id: string; readonly manifest_path: string }[];
+  readonly packages: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly manifest_path: string;
+    readonly dependencies: readonly { readonly name: string }[];
+  }[];
 }
 
 export async function readWorkspace(context: RunnerContext): Promise<Workspace> {
@@ -27,7 +34,14 @@ export async function readWorkspace(context: RunnerContext): Promise<Workspace> 
       install: INSTALL_RUST,
     }),
   );
-  if (context.settings.args.some((word) => PACKAGE_CHOICE.test(word))) return { root, packageChoice: [] };
+  // By name, because a `[patch]` can put a member in the place of a download.
+  const folders = new Map(packages.map(({ name, manifest_path }) => [name, dirname(manifest_path)]));
+  const dependencies = new Map(
+    packages.map((
+      { name, dependencies },
+    ) => [folders.get(name)!, dependencies.flatMap((it) => folders.get(it.name) ?? [])]),
+  );
+  if (context.settings.args.some((word) => PACKAGE_CHOICE.test(word))) return { root, dependencies, packageChoice: [] };
   const sources = context.sources.map((source) => join(context.root, source));
   const added = packages.filter(({ id, manifest_path }) => {
     const folder = dirname(manifest_path);
@@ -35,5 +49,5 @@ export async function readWorkspace(context: RunnerContext): Promise<Workspace> 
       sources.some((path) => path.startsWith(`${folder}/`));
   });
   const chosen = added.length === 0 ? [] : [...defaults, ...added.map(({ id }) => id)];
-  return { root, packageChoice: chosen.flatMap((id) => ["--package", id]) };
+  return { root, dependencies, packageChoice: chosen.flatMap((id) => ["--package", id]) };
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { build } from "../../../src/runners/cargo/build.ts";
-import { openExporter, readCompiler } from "../../../src/runners/cargo/llvm.ts";
+import { describeCompiler, openExporter, readCompiler } from "../../../src/runners/cargo/llvm.ts";
 import { contextOf } from "../results.ts";
 import { crate, LLVM } from "./shop.ts";
 
@@ -23,4 +23,9 @@ Deno.test("without a profile every line is missed, and a binary without code has
   const { executable, covered } = (await linesOf(library)).get("src/lib.rs");
   assert.deepEqual([executable, covered], [[1, 3], []]);
   assert.equal((await linesOf(empty)).size, 0);
+});
+
+Deno.test("the environment is the compiler's version", async () => {
+  using p = crate({});
+  assert.match((await describeCompiler(contextOf(p))).rustc, /^1\.\d+\.\d+/);
 });
