@@ -1,5 +1,6 @@
 import { formatLines } from "../coverage/lines.ts";
 import type { FileLines, Measurement } from "../coverage/model.ts";
+import type { StoredEvidence } from "../store/evidence.ts";
 import { hasPassed, type Ledger, readLedger, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
@@ -11,8 +12,8 @@ import type { SuiteFacts } from "./suite_facts.ts";
 interface Witnesses {
   readonly covering: FileLines[];
   readonly untouched: FileLines[];
-  /** Whether a test that does not load it lists it all the same, as Clover reports do. */
-  isListedUnloaded: boolean;
+  /** One of them. */
+  sample?: StoredEvidence;
 }
 
 /** Why a record's lines cannot be carried yet: a file that some test must measure again, or `"doubt"`. */
@@ -113,12 +114,14 @@ export class Carrier {
     const obstacles: Obstacle[] = [];
     // A built-in runner's report holds only what the test touched.
     const listsUntouched = this.#suite.settings.runner === undefined;
-    for (const change of await this.#changes.since(record.snapshot)) {
+    const changes = await this.#changes.since(record.snapshot);
+    for (const change of changes) {
       const { name: path, kind } = change;
       const old = record.evidence.linesIn(path);
       if (!old) {
         const mayJoin = listsUntouched && kind !== "removed" && kind !== "unknown" && isCode(path);
-        if (mayJoin && this.#witnessesOf(path).isListedUnloaded) obstacles.push("doubt");
+        const sample = mayJoin && this.#witnessesOf(path).sample;
+        if (sample && mayListAll(sample, record.evidence, changes)) obstacles.push("doubt");
         continue;
       }
       const now = kind === "removed"
@@ -149,14 +152,14 @@ export class Carrier {
 
   #witnessesOf(path: string): Witnesses {
     return this.#witnesses.getOrInsertComputed(path, () => {
-      const witnesses: Witnesses = { covering: [], untouched: [], isListedUnloaded: false };
+      const witnesses: Witnesses = { covering: [], untouched: [] };
       const seen = new Set<string>();
       for (const { evidence, snapshot } of this.#records) {
         const digest = this.#ledger.states.digestAt(path, snapshot);
         const lines = digest && this.#project.snapshot.matches(path, digest) && evidence.linesIn(path);
         if (!lines) continue;
         const group = lines.covered.length > 0 ? "covering" : "untouched";
-        witnesses.isListedUnloaded ||= !evidence.has(path, ...LOADING);
+        witnesses.sample ??= evidence;
         if (seen.size < seen.add(group + listingOf(lines)).size) witnesses[group].push(lines);
       }
       return witnesses;
@@ -173,6 +176,14 @@ export class Carrier {
       return new Set(listings.map(listingOf)).size === 1;
     });
   }
+}
+
+/** Whether reports seem to list every source, as Clover does, so that an old one would gain what a new one has. */
+function mayListAll(fresh: StoredEvidence, old: StoredEvidence, changes: readonly Change[]): boolean {
+  const paths = fresh.measuredPaths();
+  if (paths.some((path) => !fresh.has(path, ...LOADING))) return true;
+  const differing = new Set(paths).symmetricDifference(new Set(old.measuredPaths()));
+  return differing.size < paths.length && differing.isSubsetOf(new Set(changes.map(({ name }) => name)));
 }
 
 function wouldMeasure({ evidence }: TestRecord, { path, by }: Exclude<Obstacle, "doubt">): boolean {

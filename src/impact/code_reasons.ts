@@ -1,7 +1,7 @@
 import { holds, type Lines, listLines, NO_LINES } from "../coverage/lines.ts";
 import type { StoredEvidence } from "../store/evidence.ts";
 import { LOADING } from "../store/run.ts";
-import { languageOf } from "../syntax/languages/languages.ts";
+import { familyOf } from "../syntax/languages/families.ts";
 import { isCode } from "../syntax/outline.ts";
 import type { Change } from "./changes.ts";
 import { showsCalls, wasEntered } from "./revision.ts";
@@ -41,7 +41,7 @@ export function codeReason(change: Change, evidence: StoredEvidence, context: Co
 /** A computed import can find a new file and, where modules are not traced, may have found any. */
 function mayLoad({ name, kind }: Change, evidence: StoredEvidence, { test, isTest }: CodeContext): boolean {
   if (!evidence.is("open") || !isCode(name) || isTest(name) || kind === "unknown") return false;
-  return (kind === "added" || !evidence.is("modules")) && languageOf(name) === languageOf(test);
+  return (kind === "added" || !evidence.is("modules")) && familyOf(name) === familyOf(test);
 }
 
 function inspectionReason({ name, lineMap }: Change, evidence: StoredEvidence): string | undefined {

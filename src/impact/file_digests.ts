@@ -32,8 +32,11 @@ export class FileDigests {
     const absolute = `${this.#root}/${path}`;
     const status = statusOf(absolute);
     if (!status?.isFile) return { digest: digestOf(absolute, status), signature: "", changedAt: 0 };
-    const changedAt = (status.ctime ?? status.mtime)?.getTime() ?? Date.now();
-    const signature = `${status.ino},${status.size},${status.mtime?.getTime()},${changedAt},`;
+    const written = status.mtime?.getTime() ?? Date.now();
+    const touched = status.ctime?.getTime() ?? written;
+    // Anyone can set the time of writing, and Deno gives the other in whole seconds.
+    const changedAt = Math.max(touched, Math.min(written, touched + 999));
+    const signature = `${status.ino},${status.size},${written},${touched},`;
     const known = this.#known.get(path);
     if (typeof known === "string" && known.startsWith(signature)) {
       this.#trusted.set(path, known);

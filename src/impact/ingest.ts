@@ -58,8 +58,10 @@ export async function ingest(options: IngestOptions): Promise<Ingested> {
 async function readPayload(config: Config, path: string): Promise<unknown> {
   if (!isFile(path)) throw new ParityError(`Cannot ingest ${path}: there is no such file`);
   const text = readBoundedText(path, MAX_PAYLOAD_MIB);
-  // UTF-16, as Windows tools write XML, reads as two stray characters first.
-  if (!/^\ufffd{0,2}[\s\0]*</.test(text)) {
+  if (text.slice(0, 8).includes("\0")) {
+    throw new ParityError(`Cannot ingest ${path}: it is UTF-16 or binary, not UTF-8`);
+  }
+  if (!/^\s*</.test(text)) {
     try {
       return JSON.parse(text);
     } catch (cause) {

@@ -26,7 +26,12 @@ export class LineMap {
    */
   carry(old: FileLines, { executable, executableCount }: FileLines): FileLines | undefined {
     const carried = new LinesBuilder();
-    for (const line of executable ? listLines(executable) : [...this.#before.keys(), ...this.#doubtful.keys()]) {
+    // Of a tool that only counts, an equal count shows that it counts none of the new comments.
+    const isCountSame = this.#changedBodies.length === 0 && executableCount === old.executableCount;
+    const lines = executable
+      ? listLines(executable)
+      : [...this.#before.keys(), ...isCountSame ? [] : this.#doubtful.keys()];
+    for (const line of lines) {
       const former = this.before(line);
       if (former === undefined) {
         if (this.#doubtful.get(line)?.some((body) => holds(old.covered, ...body))) return undefined;

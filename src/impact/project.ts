@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import type { Config } from "../config/config.ts";
+import { isFileInput } from "../store/inputs.ts";
 import { StateLog } from "../store/states.ts";
 import { Store } from "../store/store.ts";
 import { Terms } from "../store/terms.ts";
+import { isCode } from "../syntax/outline.ts";
 import { expandGlobs, globMatcher, type PathMatcher } from "../system/globs.ts";
 import { projectPath } from "../system/paths.ts";
 import { Outlines } from "./outlines.ts";
@@ -21,6 +23,8 @@ export interface Project extends Disposable {
   readonly outlines: Outlines;
   /** Whether `impact.ignore` says that an input affects no test. */
   readonly isIgnored: PathMatcher;
+  /** Whether it is ignored, and is no code whose lines a report could hold either. */
+  readonly isInert: PathMatcher;
 }
 
 export interface ProjectNeeds {
@@ -43,13 +47,16 @@ export function openProject(config: Config, { files = [], output, onWarning }: P
     ...files,
   ];
   const snapshot = new Snapshot(root, store.meta("key")!, counted, watched);
+  const matchesIgnore = globMatcher(impact.ignore);
+  const isIgnored = (name: string): boolean => isFileInput(name) && matchesIgnore(name);
   const held = stack.move();
   return {
     config,
     store,
     snapshot,
     outlines: new Outlines(root, store, snapshot),
-    isIgnored: globMatcher(impact.ignore),
+    isIgnored,
+    isInert: (name) => isIgnored(name) && !isCode(name),
     [Symbol.dispose]: () => held.dispose(),
   };
 }

@@ -71,7 +71,7 @@ export class Selector {
     if (records.length === 0) return { reasons: [this.#noRecord(test)] };
     for (const { snapshot } of records.filter(({ snapshot }) => !this.#relevant.has(snapshot))) {
       const changes = await this.#surroundings.prepare(snapshot);
-      this.#relevant.set(snapshot, changes.filter(({ name }) => !(isFileInput(name) && this.#project.isIgnored(name))));
+      this.#relevant.set(snapshot, changes.filter(({ name }) => !this.#project.isIgnored(name)));
     }
     const distance = ({ snapshot }: TestRecord): number => this.#relevant.get(snapshot)!.length;
     let nearest: Reason[] | undefined;

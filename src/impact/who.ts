@@ -70,7 +70,8 @@ export async function who(options: WhoOptions): Promise<Who> {
       const isDeleted = own.length > 0 && origins.size > 0 && !exists(`${root}/${fileOfTest(test)}`);
       if (origins.size > 0 && !isDeleted) tests.push({ test, origins: [...origins] });
     }
-    if (tests.length === 0 && !exists(absolute)) throw new ParityError(`There is no file at ${absolute}`);
+    const isKnown = tests.length > 0 || exists(absolute) || reported.values().some((edges) => edges.linesIn(path));
+    if (!isKnown) throw new ParityError(`There is no file at ${absolute}`);
     if (standings.size === 0) onWarning?.('The store holds no run. Run "parity test" or "parity ingest" first.');
     if (isMoved) {
       onWarning?.(`${path}:${line} changed after some tests ran. Run "parity test --affected" for the whole answer.`);

@@ -83,7 +83,7 @@ export class Journal implements AsyncDisposable {
     const [entries, listings] = [this.#entries, this.#listings];
     if (entries.length === 0 && listings.length === 0) return;
     [this.#entries, this.#listings] = [[], []];
-    const { store, snapshot, outlines } = this.#project;
+    const { store, snapshot, outlines, isInert } = this.#project;
     const results = await store.recovering(async () => {
       const results: RunResult[][] = [];
       for (const entry of entries) results.push(await this.#resultsOf(entry));
@@ -92,7 +92,7 @@ export class Journal implements AsyncDisposable {
 
     const since = performance.now();
     for (const { unloaded = [] } of listings) for (const [path] of unloaded) snapshot.watch(path);
-    if (snapshot.settle().length > 0) this.isRepeatable = false;
+    if (!snapshot.settle().every(isInert)) this.isRepeatable = false;
     const seen = { states: [...snapshot.states], outlines: outlines.takeUnstored(), listings };
     const run = { ...this.#run, part: this.#part++, results, seen };
     ingestRun(store, run);

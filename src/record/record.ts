@@ -1,9 +1,13 @@
 import type { Measurement } from "../coverage/model.ts";
 import type { Carrier } from "../impact/carrier.ts";
+import type { Change } from "../impact/changes.ts";
 import type { Project } from "../impact/project.ts";
 import { counted } from "../output/wording.ts";
 import { readStandings } from "../store/history.ts";
+import { LOADING } from "../store/run.ts";
 import { sortedPaths } from "../system/paths.ts";
+import type { Comparison } from "./comparison.ts";
+import type { OpenSuite } from "./open_suite.ts";
 import type { Skipped } from "./options.ts";
 import type { Plan } from "./plan.ts";
 import type { Recording } from "./recording.ts";
@@ -73,14 +77,26 @@ async function firstRoundOf(
   const selected = open.tests.filter((test) => share.has(test) && !isSkipped.has(test));
   if (!carrying || !carrier || isSkipped.size === 0) return selected;
   let probes = await carrier.owed(selected);
+  probes = [...probes, ...await illTyped(open, carrier, carrying)];
   if (selected.length + probes.length === 0) probes = await probeForUnloaded(open, carrier, carrying);
   if (probes.length > 0) {
     options.onEvent?.({
       type: "notice",
-      message: `Running ${counted(probes.length, "test")} only to measure changed files.`,
+      message: `Running ${counted(probes.length, "test")} only to measure or type-check changed files.`,
     });
   }
   return sortedPaths([...selected, ...probes]);
+}
+
+/** A change to a body that a test never enters can still break its types, where the runner checks them. */
+async function illTyped(open: OpenSuite, carrier: Carrier, { changes }: Comparison): Promise<readonly string[]> {
+  const exposed: string[] = [];
+  for (const { test, evidence, snapshot } of carrier.pending) {
+    const isReached = ({ name }: Change): boolean => evidence.has(name, ...LOADING, "types");
+    if ((await changes.since(snapshot)).some(isReached) && evidence.is("checks-types")) exposed.push(test);
+  }
+  const isSound = exposed.length === 0 || await (await open.runner()).checkTypes?.(exposed) !== false;
+  return isSound ? [] : carrier.release(exposed);
 }
 
 /** Adds the lines of the skipped tests, and then the sources that no test loaded. */

@@ -34,9 +34,11 @@ export function settledTests(project: Project, publication: Publication): Skippe
   return noted?.startsWith(state) ? unpack(noted.slice(state.length)) : undefined;
 }
 
-function stateOf({ store, snapshot, config }: Project, { target, fingerprints }: Publication): string {
+function stateOf({ store, snapshot, config, isInert }: Project, { target, fingerprints }: Publication): string {
   const set = [MANIFEST, "reports"].map((name) => statusOf(join(target, name))).map((file) => [file?.ino, file?.ctime]);
   const ingested = store.read(() => store.get("SELECT max(id) FROM runs"));
-  const states = [...snapshot.states].filter(([, digest]) => digest !== ABSENT).map((state) => state.join("\0")).sort();
+  const states = [...snapshot.states].filter(([name, digest]) => digest !== ABSENT && !isInert(name)).map((state) =>
+    state.join("\0")
+  ).sort();
   return shortHash(JSON.stringify([config.document, fingerprints, target, set, ingested, states]));
 }

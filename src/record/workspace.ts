@@ -9,6 +9,7 @@ export async function openWorkspace(root: string, options: LockOptions): Promise
   using workspace = new DisposableStack();
   workspace.use(await acquireLock(lock, options));
   remove(scratch);
+  Deno.mkdirSync(scratch);
   workspace.defer(() => remove(scratch));
   return workspace.move();
 }

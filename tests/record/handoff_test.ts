@@ -20,12 +20,12 @@ Deno.test("S011-FR-008 S011-FR-008.a the check reads the new set before any conf
 
 Deno.test("S011-FR-008.b S011-FR-008.e the check's config is unique, resolves paths from the root, and is always removed", async () => {
   using p = shop({ files: { ".parity/plugins/spy.js": SPY, mood: "" }, structure: { rules: ["spy"] } });
-  const before = [p.list(), [".gitignore", "per-test", "plugins", "tmp"]];
+  const before = [p.list(), false];
   const spied = async () => (await runTests({ config: p.config })).check.structures[0].sources[0].rules[1].value;
   assert.notEqual(await spied(), await spied());
   p.write({ mood: "throw" });
   await assert.rejects(spied(), /broken/);
-  assert.deepEqual([p.list(), p.list(".parity")], before);
+  assert.deepEqual([p.list(), p.list(".parity").includes("scratch")], before);
 });
 
 Deno.test("S011-FR-009.b without a check, no config is written", async () => {

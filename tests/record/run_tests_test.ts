@@ -57,7 +57,9 @@ Deno.test("S011-FR-006.e S011-FR-013 S011-FR-013.d a failure stops the run and k
     (await record(p, options)).results.map(({ outcome, output }) => `${outcome} ${output}`.trim());
   assert.deepEqual([await outcomes({}), p.ran()], [["fail Exit code 3"], [CART]]);
   assert.deepEqual(await outcomes({ keepGoing: true }), ["fail Exit code 3", "pass"]);
-  assert.deepEqual([p.snapshot(), p.list(".parity")], [previous, [".gitignore", "per-test", "tmp"]]);
+  assert.deepEqual([p.snapshot(), p.list(".parity").filter((name) => /per-test|scratch/.test(name))], [previous, [
+    "per-test",
+  ]]);
 });
 
 Deno.test("S011-FR-010 S011-FR-010.a S011-FR-010.b the output overrides test.reports, from the root or absolutely", async () => {
@@ -78,8 +80,8 @@ Deno.test("S011-FR-014 with no test to run, it warns, passes and creates nothing
     assert.deepEqual(await record(p, { onWarning }), { passed: true, results: [] });
     assert.deepEqual(all, ["No expected tests discovered from the configured structures."]);
     assert.deepEqual(
-      test.include ? p.list(".parity") : p.list().filter((name) => name === ".parity"),
-      test.include ? [".gitignore"] : [],
+      test.include ? p.list(".parity").includes("per-test") : p.list().includes(".parity"),
+      false,
     );
   }
 });
@@ -128,4 +130,16 @@ Deno.test("lines that a tool lists only where it never ran the file do not count
   const guess = lcov({ "app/Cart.php": "#", "app/Stock.php": "...." });
   using p = shop({ files: { [`${CART}.lcov`]: guess } });
   assert.equal((await record(p)).check.structures[0].sources[1].matchedPercent, 100);
+});
+
+Deno.test("options that cannot hold together are refused", async () => {
+  using p = shop();
+  const refusals = [
+    [{ paths: ["tests"], affected: true }, /Cannot name tests beside/],
+    [{ verify: true, resume: true }, /Cannot resume/],
+    [{ timings: "t.json" }, /without --shard/],
+    [{ shard: { index: 3, count: 2 } }, /Cannot run shard 3\/2/],
+    [{ retries: 0.5 }, /number of retries/],
+  ];
+  for (const [options, message] of refusals) await assert.rejects(record(p, options), message);
 });

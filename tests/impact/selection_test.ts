@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { ingest } from "../../src/impact/ingest.ts";
+import { recordedTill, testOf, till, variables } from "../till.ts";
+
+Deno.test("each cause selects its tests, and says why", async () => {
+  const files = {
+    "a.sql": "",
+    "web/package.json": "{}",
+    [testOf("stock")]: 'import "../src/stock.js"; process.env.PARITY_TILL;',
+  };
+  using p = await recordedTill({ files, config: { impact: { inputs: { "tests/tax*": ["*.sql"] } } } });
+  const everyone = (reason) => ({ ship: reason, stock: reason, tax: reason });
+  const advice = "and this runner's reads are not traced: list it in impact.ignore or impact.inputs";
+  const cases = [
+    ["log/anything", "x", {}],
+    ["a.sql", "x", { tax: "depends on a.sql, which changed, by impact.inputs" }],
+    [testOf("ship"), "// edited", { ship: "was edited" }],
+    [testOf("new"), "", { new: "is new, or has not finished a run" }],
+    ["yarn.lock", "", everyone("yarn.lock is new, and it sets up the run")],
+    ["web/package.json", "{ }", everyone(`web/package.json changed, ${advice}`)],
+    [
+      "parity.yaml",
+      { ...p.settings, test: { ...p.settings.test, coverage: "x.info" } },
+      everyone("the runtime, its packages or the test settings changed"),
+    ],
+  ];
+  for (const [path, content, expected] of cases) {
+    const before = [...Object.keys(files), testOf("ship"), "parity.yaml"].includes(path) ? p.read(path) : undefined;
+    p.write({ [path]: content });
+    assert.deepEqual(await p.reasons(), expected);
+    before === undefined ? p.remove(path) : p.write({ [path]: before });
+  }
+  using _ = variables({ PARITY_TILL: "1" });
+  assert.deepEqual(await p.reasons(), { stock: "names the variable PARITY_TILL, which is new" });
+});
+
+Deno.test("scenario 30: failed, flaky, quarantined and listed tests always run", async () => {
+  using p = till({ config: { impact: { always: ["tests/stock*"] } }, test: { quarantine: ["tests/ship*"] } });
+  assert.equal((await p.reasons()).tax, "the store has no record of a run");
+  p.write({ "log/tax.sh": "exit 1" });
+  await p.run();
+  assert.deepEqual(await p.reasons(), {
+    ship: "is quarantined",
+    stock: "is listed in impact.always",
+    tax: "failed last time",
+  });
+  p.write({ "log/tax.sh": "" });
+  await p.run({ affected: true });
+  assert.equal((await p.reasons()).tax, "is flaky");
+});
+
+Deno.test("a test that starts processes runs after any change, where that is not traced", async () => {
+  using p = await recordedTill({
+    files: { [testOf("stock")]: 'import { execSync } from "node:child_process"; execSync("x");' },
+  });
+  assert.deepEqual(await p.selected(), []);
+  p.edit("src/price.js", "n + 1", "n + 2");
+  assert.deepEqual(await p.selected(), ["ship", "stock"]);
+});
+
+Deno.test("TIA-RUN-002 an ingested edge selects a test, but an ingested pass never lets one be skipped", async () => {
+  using p = till();
+  const results = [{ test: testOf("stock"), status: "pass", coverage: [{ path: "src/price.js", coveredLines: [3] }] }];
+  await ingest({ config: p.config, source: { version: 1, runId: "r", results } });
+  assert.deepEqual(await p.selected(), ["ship", "stock", "tax"]);
+  await p.run();
+  assert.deepEqual(await p.selected(), []);
+  p.edit("src/price.js", "n * RATE", "n");
+  assert.equal((await p.reasons()).stock, "used src/price.js, which changed, in an ingested run");
+});

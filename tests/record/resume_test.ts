@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { history } from "../../src/impact/history.ts";
+import { spawnParity } from "../cli.ts";
+import { eventually } from "../processes.ts";
+import { recordedTill, till } from "../till.ts";
+import { tableTill, TWO_TESTS } from "./table_runner.ts";
+
+Deno.test("a killed run continues where it was, and publishes the bytes of a whole one", async () => {
+  using p = await recordedTill();
+  const whole = p.bytes();
+  p.write({ "log/tax.sh": "sleep 600" });
+  const { child, ended } = spawnParity(p.root, ["test"]);
+  await eventually(() => history({ config: p.config }).tests.filter(({ runs }) => runs === 2).length === 2);
+  child.kill("SIGKILL");
+  await ended;
+  p.write({ "log/tax.sh": "" });
+  const { ran, notices } = await p.run({ resume: true });
+  assert.deepEqual([ran, notices, p.bytes()], [["tax"], ["Resuming after 2 tests that passed."], whole]);
+  assert.deepEqual((await p.run({ resume: true })).notices, ["Starting over, because the last run finished."]);
+});
+
+Deno.test("any changed input starts the run over", async () => {
+  const changes = [
+    [(p) => p.edit("src/price.js", "return 0", "return 1"), "src/price.js changed"],
+    [(p) => p.edit("parity.yaml", ".info", ".lcov"), "the runtime, its packages or the test settings changed"],
+  ];
+  for (const [change, why] of changes) {
+    using p = till({ files: { "log/tax.sh": "exit 1" } });
+    await p.run();
+    change(p);
+    const { ran, notices } = await p.run({ resume: true });
+    assert.deepEqual([ran.length, notices], [3, [`Starting over, because ${why}.`]]);
+  }
+});
+
+Deno.test("what a run left behind is no input of tests whose reads are traced", async () => {
+  using p = tableTill({ ...TWO_TESTS, "tests/tax.test.js": [{ outcome: "fail" }] });
+  await p.run();
+  p.write({ "left.tmp": "" });
+  assert.deepEqual((await p.run({ resume: true })).ran, ["tax"]);
+});

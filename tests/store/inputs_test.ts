@@ -1,0 +1,10 @@
+import assert from "node:assert/strict";
+import { describeInput, inputName, isFileInput, variableOf } from "../../src/store/inputs.ts";
+
+Deno.test("a file, a folder and a variable of one name stay apart", () => {
+  const names = ["file", "module", "directory", "env"].map((kind) => inputName(kind, "A"));
+  assert.deepEqual(names.map(describeInput), ["A", "A", "the listing of A/", "the variable A"]);
+  assert.deepEqual(names.map(isFileInput), [true, true, false, false]);
+  assert.deepEqual(names.map(variableOf), [undefined, undefined, undefined, "A"]);
+  assert.equal(inputName("directory", ""), "./");
+});
