@@ -12,6 +12,9 @@ const IMPORT_HOSTS = [
   ...["raw.githubusercontent.com", "gist.githubusercontent.com"],
 ].map((host) => `${host}:443`);
 
+/** From 2.9 on a socket needs a grant of `net`, in a form that Deno 2.8 refuses. */
+const GRANTS_SOCKETS = Deno.build.standalone || !Deno.version.deno.startsWith("2.8.");
+
 /** Where and how workers run. */
 export interface WorkerPlace {
   /** The real, absolute project root. */
@@ -64,7 +67,7 @@ export function writeWorker(folder: string, socket: string, place: WorkerPlace, 
     Deno.writeTextFileSync(join(folder, name), text);
   }
 
-  const own = { read: socket, write: socket, net: `unix:${socket}`, env: "PARITY_WORKER_ID" };
+  const own = { read: socket, write: socket, env: "PARITY_WORKER_ID", ...GRANTS_SOCKETS && { net: `unix:${socket}` } };
   const grants = permissionFlags({ root, cwd, settings: { permissions: widened(permissions, own) } });
   // A program on standard input takes its deno.json from the working folder, and not from the scratch folder.
   return [DENO_PROGRAM, "run", "--quiet", ...grants, importFlag(place), "--ext=js", "-"];

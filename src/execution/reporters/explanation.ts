@@ -1,12 +1,13 @@
-import { diff, stripVTControlCharacters } from "node:util";
+import { stripVTControlCharacters } from "node:util";
 import { escapeTerminal } from "../../output/escape.ts";
 import type { Paint } from "../../output/style.ts";
+import { diffLines } from "./line_diff.ts";
 import type { Problem, Result, Subject } from "./reporter.ts";
 
 const CONTEXT_LINES = 3;
 /** Comparing takes quadratic time. */
 const MAX_DIFF_LINES = 1000;
-const SIGNS = { "1": ["+", "bad"], "0": [" ", undefined], "-1": ["-", "good"] } as const;
+const TONES = { "+": "bad", " ": undefined, "-": "good" } as const;
 
 export function titleOf({ groupPath, description }: Subject): string {
   return [...groupPath, description].join(" > ");
@@ -33,12 +34,15 @@ function linesOf(text: string | undefined): string[] {
 function diffOf({ actual, expected, message }: Problem, paint: Paint): string[] {
   const hasOwnDiff = /^\s*[+-] /m.test(stripVTControlCharacters(message));
   if (actual === undefined || expected === undefined || actual === expected || hasOwnDiff) return [];
-  const entries = diff(linesOf(actual).slice(0, MAX_DIFF_LINES), linesOf(expected).slice(0, MAX_DIFF_LINES));
+  const entries = diffLines(linesOf(actual).slice(0, MAX_DIFF_LINES), linesOf(expected).slice(0, MAX_DIFF_LINES));
   const isShown = (index: number): boolean =>
-    entries.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).some(([change]) => change !== 0);
-  const lines = entries.flatMap(([change, text], index) => {
-    const [sign, tone] = SIGNS[change];
-    return isShown(index) ? [paint(tone, `${sign} ${text}`)] : index === 0 || isShown(index - 1) ? ["  ..."] : [];
+    entries.slice(Math.max(0, index - CONTEXT_LINES), index + CONTEXT_LINES + 1).some(([sign]) => sign !== " ");
+  const lines = entries.flatMap(([sign, text], index) => {
+    return isShown(index)
+      ? [paint(TONES[sign], `${sign} ${text}`)]
+      : index === 0 || isShown(index - 1)
+      ? ["  ..."]
+      : [];
   });
   return [`${paint("bad", "+ actual")} ${paint("good", "- expected")}`, ...lines];
 }
