@@ -16,7 +16,7 @@ _PLAIN_DECORATOR = re.compile(
     r"|freeze_time|given|settings|example|staticmethod|classmethod)"
 )
 _EXPECTS_ERRORS = re.compile(r"raises|suppress|fail|expect|error|ignor", re.IGNORECASE)
-_LEAVES = re.compile(r"(.*\.)?(skip|skipTest|importorskip|xfail|exit)")
+_LEAVES = re.compile(r"(.*\.)?(skip(_\w+)?|skipTest|importorskip|xfail|exit)")
 _CONDITIONAL = (ast.If, ast.IfExp, ast.While, ast.Assert)
 _LAZY = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda, ast.GeneratorExp)
 
