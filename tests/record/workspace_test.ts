@@ -8,7 +8,8 @@ Deno.test("a workspace clears what a killed run left, and nothing else", async (
 
   {
     using _workspace = await openWorkspace(p.root, {});
-    assert.deepEqual(p.list(".parity"), [".gitignore", "plugins", "run.lock"]);
+    assert.deepEqual(p.list(".parity"), [".gitignore", "plugins", "run.lock", "scratch"]);
+    assert.deepEqual(p.list(".parity/scratch"), []);
     p.write({ ".parity/scratch/new": "" });
   }
   assert.deepEqual([p.list(), p.list(".parity")], [[".parity"], [".gitignore", "plugins"]]);
