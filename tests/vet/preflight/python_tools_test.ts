@@ -132,6 +132,7 @@ def test_b(fixture):
 pytest.importorskip("absent6")
 import absent6
 `,
+  "tests/test_handled.py": "try:\n    import absent\nexcept ImportError:\n    give_up()\nimport absent\n",
   "tests/test_virtual.py": 'import sys\nsys.modules["absent"] = object()\nimport absent\n',
   "one/test_a.py": "from helpers import one\nfrom helpers import two # !\nimport vendored\n",
   "two/test_b.py": "from helpers import two\nimport vendored # !\n",

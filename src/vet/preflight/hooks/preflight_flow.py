@@ -59,6 +59,9 @@ def certain_functions(statements: list[ast.stmt]) -> Iterator[Function]:
 def may_leave(node: ast.AST) -> bool:
     if isinstance(node, (ast.Return, ast.Raise, ast.Continue, ast.Break)):
         return True
+    # What a handler calls may skip the test, as after an optional import.
+    if isinstance(node, ast.ExceptHandler) and any(isinstance(one, ast.Expr) for one in node.body):
+        return True
     if isinstance(node, ast.Call) and _LEAVES.fullmatch(callee_of(node)) and not _imports_what_is_there(node):
         return True
     return not isinstance(node, _LAZY) and any(map(may_leave, ast.iter_child_nodes(node)))
