@@ -14,6 +14,7 @@ import { findCoverage } from "./find_coverage.ts";
 import { type CheckOptions, openGate } from "./gate.ts";
 import { judgeSource } from "./judge.ts";
 import type { CheckReport, GlobalReport, SourceReport, StructureReport } from "./report.ts";
+import type { SourceFacts } from "./rule.ts";
 
 /**
  * Applies the rules of `parity.yaml` to coverage that already exists.
@@ -28,7 +29,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckReport> {
 /** With `onlyOwnedBy`, the coverage may be partial: only those tests' sources are judged, and no global minimum. */
 export async function checkConfig(
   config: Config,
-  options: CheckOptions,
+  options: CheckOptions & { readonly onFacts?: (facts: SourceFacts) => void },
   onlyOwnedBy?: ReadonlySet<string>,
 ): Promise<CheckReport> {
   const { root } = config;
@@ -69,6 +70,7 @@ export async function checkConfig(
     const reports: SourceReport[] = [];
     for (const source of sources.filter(isJudged)) {
       const facts = await factsOf(source, naming, { root, coverage, attribution, changes });
+      options.onFacts?.(facts);
       if (facts.state === "unloaded") unloaded.add(source.path);
       reports.push(await judgeSource(facts, { rules, baseline, namesTests }));
     }

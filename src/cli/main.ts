@@ -5,6 +5,7 @@ import { Command, CommanderError, type Register } from "./arguments.ts";
 import { defineGateCommands } from "./gate_commands.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
 import { defineImpactCommands } from "./impact_commands.ts";
+import { definePortalCommands } from "./portal_commands.ts";
 import { Printer } from "./printer.ts";
 import { defineRunCommands } from "./run_commands.ts";
 import type { Terminal } from "./terminal.ts";
@@ -16,6 +17,7 @@ const FAMILIES = [
   defineImpactCommands,
   defineRunCommands,
   defineVetCommands,
+  definePortalCommands,
 ];
 
 /** Runs a command line, and gives its exit code. */

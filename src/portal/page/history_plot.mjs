@@ -1,0 +1,19 @@
+// @ts-check
+/** @import { TestDetail } from "../model.ts" */
+import { duration, plural } from "./figures.mjs";
+import { h, span } from "./view.mjs";
+
+/** A bar for each result, oldest first, as high as it took long. A failure has a cross. @param {TestDetail} test */
+export function historyPlot({ results, failures }) {
+  if (results.length === 0) return span("muted", "–");
+  const longest = Math.max(1, ...results.map(([, durationMs]) => durationMs));
+  const bars = results.map(([status, durationMs]) =>
+    h("i", {
+      class: status,
+      style: { height: `${Math.max(8, durationMs / longest * 100)}%` },
+      title: `${status}, ${duration(durationMs)}`,
+    })
+  );
+  const label = `${plural(results.length, "run")}, ${plural(failures, "failure")}, the longest ${duration(longest)}`;
+  return h("div", { class: "plot", role: "img", "aria-label": label }, bars);
+}

@@ -1,0 +1,19 @@
+// @ts-check
+/** @import { Loaded } from "./shell.mjs" */
+import { openEmbedded, openProject, problemOf } from "./data.mjs";
+import { useRoute } from "./route.mjs";
+import { coverageSections, Shell } from "./shell.mjs";
+import { h, render } from "./view.mjs";
+
+/** @param {Loaded} loaded */
+function Report(loaded) {
+  const route = useRoute();
+  return h(Shell, { sections: coverageSections(loaded, route), route, project: loaded.project });
+}
+
+async function report() {
+  const opening = openProject("embedded", openEmbedded);
+  return h(Report, await opening.then((project) => ({ project }), (error) => ({ problem: problemOf(error) })));
+}
+
+render(await report(), /** @type {HTMLElement} */ (document.getElementById("page")));

@@ -1,0 +1,34 @@
+import { extname, join } from "node:path";
+import { unlessMissing } from "../system/errors.ts";
+import { isWithin } from "../system/paths.ts";
+import type { SourceText } from "./model.ts";
+
+const MAX_SOURCE_MIB = 2;
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+
+/** The lines of a source, or why the page must do without them. */
+export function readSourceText(root: string, source: string): SourceText {
+  const path = unlessMissing(() => Deno.realPathSync(join(root, source)));
+  if (path === undefined) return { omittedBecause: "it no longer exists" };
+  // A report is passed around, so a link must not carry a key or an environment file into it.
+  if (!isWithin(root, path) || extname(path) !== extname(source)) {
+    return { omittedBecause: "it is a link to something other than a source of this project" };
+  }
+  if (Deno.statSync(path).size > MAX_SOURCE_MIB * 2 ** 20) {
+    return { omittedBecause: `it is larger than ${MAX_SOURCE_MIB} MiB` };
+  }
+  const text = decode(Deno.readFileSync(path));
+  const lines = text.split(text.includes("\n") ? /\r?\n/ : "\r");
+  return { lines: lines.at(-1) === "" ? lines.slice(0, -1) : lines };
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return UTF8.decode(bytes);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
