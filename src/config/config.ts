@@ -58,6 +58,27 @@ export interface ImpactSettings {
   readonly inputs: Readonly<Record<string, readonly string[]>>;
 }
 
+/** Which model `parity generate` asks, and how much it may spend. A key is never among these. */
+export interface GenerateSettings {
+  readonly provider: string | undefined;
+  readonly model: string | undefined;
+  /** For the `command` provider: a shell command line. */
+  readonly command: string | undefined;
+  /** For a provider with a server, in place of its default. */
+  readonly baseUrl: string | undefined;
+  /** The name of the variable that holds the key, in place of the provider's default. */
+  readonly apiKeyEnv: string | undefined;
+  /** For one run of a task, prompts and replies together. */
+  readonly tokenBudget: number;
+  readonly maxReplyTokens: number;
+  /** For one run of a task. */
+  readonly timeLimitSeconds: number;
+  /** For one run of one candidate. */
+  readonly testTimeoutSeconds: number;
+  /** How many model calls may be under way at once. */
+  readonly concurrency: number;
+}
+
 /** A rule as the config lists it, not yet validated. */
 export interface RuleEntry {
   readonly name: string;
@@ -102,6 +123,7 @@ export interface Config {
   readonly test: TestSettings;
   readonly structures: readonly Structure[];
   readonly impact: ImpactSettings;
+  readonly generate: GenerateSettings;
   /** The globs of the files that `parity run` loads, if the file sets them. */
   readonly runInclude: readonly string[] | undefined;
 }

@@ -2,8 +2,8 @@ import { basename, dirname } from "node:path";
 import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "npm:js-yaml@5.6.2";
 import { ParityError } from "../system/errors.ts";
 import { isFile, readBoundedText } from "../system/files.ts";
-import type { Config } from "./config.ts";
-import { invalidConfig, unknownKeys, validate } from "./schema.ts";
+import type { Config, GenerateSettings } from "./config.ts";
+import { type Document, invalidConfig, unknownKeys, validate } from "./schema.ts";
 import { buildStructure, buildTestSettings, unusedKeyWarnings } from "./structures.ts";
 
 export const CONFIG_FILE = "parity.yaml";
@@ -48,7 +48,27 @@ export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOpt
     test: buildTestSettings(source, "test"),
     structures: (top.structure ?? []).map((entry, index) => buildStructure(source, entry, index)),
     impact: { ignore: [], always: [], inputs: {}, ...top.impact },
+    generate: generateSettings(file, top.generate),
     runInclude: top.run?.include,
+  };
+}
+
+function generateSettings(file: string, given: Document["generate"] = {}): GenerateSettings {
+  // The value stays out of the message, since it may be the key itself.
+  if (given.api_key_env !== undefined && !/^[A-Z_][A-Z\d_]*$/.test(given.api_key_env)) {
+    throw invalidConfig(file, "generate.api_key_env must be the name of a variable, in capitals, and never the key");
+  }
+  return {
+    provider: given.provider ?? (given.command === undefined ? undefined : "command"),
+    model: given.model,
+    command: given.command,
+    baseUrl: given.base_url,
+    apiKeyEnv: given.api_key_env,
+    tokenBudget: given.token_budget ?? 500_000,
+    maxReplyTokens: given.max_reply_tokens ?? 8_000,
+    timeLimitSeconds: given.time_limit ?? 1_800,
+    testTimeoutSeconds: given.test_timeout ?? 60,
+    concurrency: given.concurrency ?? 4,
   };
 }
 

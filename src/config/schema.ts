@@ -121,6 +121,20 @@ const structure = section({
   linkers: v.array(text, "a list"),
 });
 
+const seconds = numberWhere((n) => n > 0, "a positive number");
+const generate = section({
+  provider: text,
+  model: label,
+  command: text,
+  base_url: text,
+  api_key_env: text,
+  token_budget: count,
+  max_reply_tokens: count,
+  time_limit: seconds,
+  test_timeout: seconds,
+  concurrency: count,
+});
+
 const document = section({
   settings,
   coverage_xml: someTexts,
@@ -131,6 +145,7 @@ const document = section({
   test: section({ ...testEntries, reports: text }),
   impact: section({ ignore: globs, always: globs, inputs: globsByName }),
   run: section({ include: globs }),
+  generate,
   structure: v.array(structure, "a list"),
 });
 
