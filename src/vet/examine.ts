@@ -100,10 +100,10 @@ async function repeat(lab: Lab, runner: CopiedRunner, tests: readonly string[]):
     const left = tests.filter((test) => !runs.get(test)!.some(({ result }) => result.timedOutAfter));
     for (const [test, run] of await runner.run(left)) runs.get(test)!.push(run);
   }
-  return new Map([...runs].map(([test, own]) => [test, outcomeOf(own, runner.root)]));
+  return new Map([...runs].map(([test, own]) => [test, outcomeOf(lab, own, runner.root)]));
 }
 
-function outcomeOf(runs: readonly Run[], root: string): Outcome {
+function outcomeOf(lab: Lab, runs: readonly Run[], root: string): Outcome {
   const failures = runs.map(({ result }) => result).filter(isFailure);
   const passes = runs.filter(({ result }) => !isFailure(result));
   const covered = new Map<string, FileLines>();
@@ -117,8 +117,22 @@ function outcomeOf(runs: readonly Run[], root: string): Outcome {
     covered: [...covered],
     traced: failures.length === 0 ? tracedBy(observations, root) : undefined,
     hasOverlapped: runs.some(({ hasOverlapped }) => hasOverlapped),
+    original: passes[0] && originalOf(lab, passes[0], root),
   };
   // The copy is gone by the time anyone reads this.
   const output = failures[0]?.output.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "") ?? "";
   return { findings, output, timedOutAfter: failures.at(-1)?.timedOutAfter };
+}
+
+/** Coverage of the copy would show such a test as one that executes nothing. */
+function originalOf(
+  { config, owned }: Lab,
+  { result: { test }, covered, observations }: Run,
+  root: string,
+): string | undefined {
+  const unexecuted = owned.get(test)?.filter((source) => !covered.has(source)) ?? [];
+  if (unexecuted.length === 0) return undefined;
+  const loaded = new Set(observations.flatMap(({ modules = [], files = [] }) => [...modules, ...files]));
+  const isNamed = readText(join(root, fileOf(test))).includes(`${config.root}/`);
+  return unexecuted.find((source) => isNamed || loaded.has(join(config.root, source)));
 }

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { contentHash } from "../system/hashes.ts";
+import { comparePaths } from "../system/paths.ts";
 import type { MutantResult } from "./results.ts";
 import { latestFindings } from "./reuse/records.ts";
+import { fileOf } from "./selection.ts";
 
 /**
  * By source and in line order, the mutants that survived the latest `vet` of some test, and that no test killed. It
@@ -11,12 +13,15 @@ export function readSurvivors(root: string): Map<string, MutantResult[]> {
   const hashes = new Map<string, string | undefined>();
   const hashOf = (path: string): string | undefined =>
     hashes.getOrInsertComputed(path, () => contentHash(join(root, path)));
-  const current = [...latestFindings(root).values()].flatMap(({ hashes, mutants }) => {
-    const [test, ...sources] = Object.keys(hashes).map((path) => hashes[path] === hashOf(path) ? path : undefined);
-    return test ? mutants.filter(({ source }) => source === test || sources.includes(source)) : [];
+  const current = [...latestFindings(root)].flatMap(([test, found]) => {
+    const isSame = (path: string): boolean => found.hashes[path] === hashOf(path);
+    return isSame(fileOf(test)) ? found.mutants.filter(({ source }) => isSame(source)) : [];
   });
   const survivors = [...Map.groupBy(current, ({ id }) => id).values()]
     .filter((outcomes) => outcomes.every(({ status }) => status !== "killed"))
     .flatMap((outcomes) => outcomes.find(({ status }) => status === "survived") ?? []);
-  return Map.groupBy(survivors.sort((left, right) => left.line - right.line), ({ source }) => source);
+  return Map.groupBy(
+    survivors.sort((left, right) => left.line - right.line || comparePaths(left.after, right.after)),
+    ({ source }) => source,
+  );
 }

@@ -1,5 +1,5 @@
 // @ts-check
-// The part of a warm JavaScript worker that no framework shapes: orders, switches, and the state between runs.
+// The part of a warm JavaScript worker that no framework shapes: orders and switches.
 /** @import { Answer, SessionEvent } from "./session.ts" */
 /** @import { SwitchOrder } from "./switching.ts" */
 import { appendFileSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
@@ -50,7 +50,7 @@ let [first, second, work, limit, current, since] = [-1, -1, 0, Infinity, -1, 0];
 let reach;
 
 /** What instrumented sources call. */
-export const SWITCHES = {
+const SWITCHES = {
   /** @type {(number: number) => boolean} */
   __parityIs(number) {
     if (++work > limit) throw new Error("parity: endless loop");
@@ -59,6 +59,13 @@ export const SWITCHES = {
   },
   /** @type {<Value>(value: Value) => Value} */
   __parityValue: (value) => value,
+};
+
+/** @type {() => void} Makes this worker ready for orders, with the environment of an ordinary run. */
+export const install = () => {
+  for (const name of ["PARITY_EVENTS", "PARITY_WARM"]) delete process.env[name];
+  for (const [name, value] of Object.entries(SWITCHES)) Object.defineProperty(globalThis, name, { value });
+  send({ type: "ready" });
 };
 
 /** One run under an order. */
@@ -108,17 +115,3 @@ export class Run {
     sendAnswer({ status, output: this.errors.join("\n").slice(0, 4096), probe });
   }
 }
-
-/** @type {(target: object) => () => void} Gives the function that puts an object's named properties back. */
-export const snapshot = (target) => {
-  const before = Object.getOwnPropertyDescriptors(target);
-  return () => {
-    for (const name of Object.getOwnPropertyNames(target)) {
-      if (!Object.hasOwn(before, name) && !name.startsWith("__vitest")) Reflect.deleteProperty(target, name);
-    }
-    for (const [name, was] of Object.entries(before)) {
-      const is = Object.getOwnPropertyDescriptor(target, name);
-      if (!Object.is(is?.value, was.value) || is?.get !== was.get) Reflect.defineProperty(target, name, was);
-    }
-  };
-};

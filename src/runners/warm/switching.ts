@@ -37,12 +37,15 @@ export async function openSwitching(
     JSON.stringify(second.probe?.reach) === JSON.stringify(first.probe.reach);
   const retires = !isRepeatable;
   if (retires) await session.ask({ on: [], cases: [], retires }, timeoutSeconds);
-  const probe = isRepeatable ? second.probe! : first.probe;
-  const shortcut = new Shortcut(probe, (cases) => session.ask({ on: [], cases, retires }, timeoutSeconds));
+  const { reach } = first.probe;
+  const shortcut = new Shortcut(
+    isRepeatable ? second : first,
+    (cases) => session.ask({ on: [], cases, retires }, timeoutSeconds),
+  );
 
   const runFault = async ({ source, mutant, isForced }: Fault, seconds: number): Promise<Trial> => {
     const on = [...mutant ? [numberOf(mutant)] : [], ...isForced ? [numberOf(source)] : []];
-    if (isRepeatable && on.every((number) => !probe.reach[number])) {
+    if (isRepeatable && on.every((number) => !reach[number])) {
       return { status: "pass", output: "", durationMs: 0 };
     }
     const first = await shortcut.casesFor(on.map(String));

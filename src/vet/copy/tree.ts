@@ -49,6 +49,8 @@ export function readTree(root: string, tracked: readonly string[]): Tree {
   const entries = new Map<string, Entry>();
   const oversized: string[] = [];
 
+  const isNeighbour = (path: string): boolean =>
+    !isWithin(root, path) && !isWithin(path, root) && !isWithin(join(top, ".git"), path);
   const link = (path: string): void => {
     const target = unlessMissing(() => Deno.realPathSync(path)) ?? resolve(dirname(path), Deno.readLinkSync(path));
     const isInner = target !== path && isWithin(root, target) &&
@@ -75,7 +77,7 @@ export function readTree(root: string, tracked: readonly string[]): Tree {
     if (!info || TEMPORARY_NAME.test(name) || (CACHES.test(name) && !kept.has(path))) return;
     if (name === ".git") addRepository(path);
     else if (name === "node_modules" && !(info.isDirectory && kept.has(path)) && isDirectory(path)) addPackages(path);
-    else if (info.isSymlink || (!isWithin(root, path) && !isWithin(path, root))) link(path);
+    else if (info.isSymlink || isNeighbour(path)) link(path);
     else if (info.isDirectory) addFolder(path);
     else if (info.isFile) entries.set(path, { kind: "file", size: info.size, stamp: stampOf(info) });
   };

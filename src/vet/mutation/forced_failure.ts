@@ -13,7 +13,9 @@ const ENDINGS = new Map<Language | undefined, (text: string) => string>([
   [go, (text) => `${text}\nfunc init() { panic("parity: " + "forced failure") }\n`],
   [php, (text) => {
     const failure = 'throw new \\Error("parity: " . "forced failure");';
-    const isInHtml = text.lastIndexOf("?>") > text.lastIndexOf("<?") && /(\?>|>)\s*$/.test(text);
+    // A closing tag in a string is followed by the end of its statement.
+    const closed = text.lastIndexOf("?>");
+    const isInHtml = closed > text.lastIndexOf("<?") && !/^[^\n"']*["'].*[;,.]\s*$/m.test(text.slice(closed));
     const statement = /^\s*namespace\b[^;{]*\{/m.test(text) ? `namespace { ${failure} }` : failure;
     return `${isInHtml ? text.replace(/\?>\s*$|$/, (tag) => tag ? ";" : "<?php") : text}\n${statement}\n`;
   }],

@@ -41,16 +41,18 @@ export async function mutate(lab: Lab, examined: readonly Examined[], changes?: 
   for (const one of examined) tallies.push(await tallyOf(lab, one, changes));
   for (const [suite, group] of Map.groupBy(tallies, ({ examined }) => examined.suite)) {
     await tryAll(lab, suite, group, suite.workers);
-    // Tests that pass alone may fail side by side.
-    if (suite.workers > 1) await tryAll(lab, suite, group, 1);
+    // A test that stopped passing may only have suffered from another, beside it or before it.
+    await tryAll(lab, suite, group, 1);
   }
   return tallies.map((tally) => {
-    const { examined: { test }, available, unproven: [unproven], isReused } = tally;
+    const { examined: { test, findings }, available, unproven: [unproven], isReused } = tally;
     const wanted = new Set(wantedOf(tally));
     const tried = available.filter((mutant) => wanted.has(mutant))
       .map((mutant) => tally.outcomes.get(mutant.id) ?? resultOf(tally, mutant, "unsure"));
-    const message = `Cannot vet ${test}: it passes although the copy of ${unproven} is made to fail`;
-    const refusal = unproven === undefined ? undefined : { test, message, hint: COPY_HINT };
+    const cause = unproven === undefined
+      ? findings.original && `it loads the original of ${findings.original}, and not the copy`
+      : `it passes although the copy of ${unproven} is made to fail`;
+    const refusal = cause ? { test, message: `Cannot vet ${test}: ${cause}`, hint: COPY_HINT } : undefined;
     return { available: available.length, tried, isReused, refusal };
   });
 }

@@ -22,6 +22,8 @@ export interface Findings extends Measured {
   readonly preflight: readonly PreflightFinding[];
   readonly stability: Stability | null;
   readonly hasOverlapped: boolean;
+  /** A source that it loads from the project itself, and of whose copy it executes nothing. */
+  readonly original?: string | undefined;
 
   readonly mutants: readonly MutantResult[];
   /** The content hashes of the test and of the mutated sources. */

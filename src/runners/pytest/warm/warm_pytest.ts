@@ -40,9 +40,9 @@ export async function openWarmPytest(context: RunnerContext, subject: Subject): 
       return { command: [python, script, folder], cwd, env, signal };
     }),
   );
-  const { status, probe } = await session.ask({ probes: true }, timeoutSeconds);
-  if (status !== "pass") return undefined;
-  const shortcut = new Shortcut(probe ?? { caseMs: [], reach: {} }, (cases) => session.ask({ cases }, timeoutSeconds));
+  const probed = await session.ask({ probes: true }, timeoutSeconds);
+  if (probed.status !== "pass") return undefined;
+  const shortcut = new Shortcut(probed, (cases) => session.ask({ cases }, timeoutSeconds));
 
   const runFault = async (fault: Fault, seconds: number): Promise<Trial> => {
     const source = sources.indexOf(fault.source);

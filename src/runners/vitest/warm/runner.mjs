@@ -2,12 +2,11 @@
 // Vitest's worker resets its modules and mocks before each file of a list. This runner keeps adding to that list.
 /** @import { Exports, Plan, Task } from "./types.ts" */
 import { readFileSync } from "node:fs";
-import process from "node:process";
-import { setImmediate } from "node:timers/promises";
-import { Run, send, snapshot, SWITCHES, takeOrder } from "../../warm/switchboard.mjs";
 
-/** Old modules stay in memory for as long as a library holds anything of theirs. */
-const MAX_HEAP_BYTES = 768 * 2 ** 20;
+import { setImmediate } from "node:timers/promises";
+import vm from "node:vm";
+import { Leftovers } from "../../warm/leftovers.mjs";
+import { install, Run, takeOrder } from "../../warm/switchboard.mjs";
 
 /** @type {Plan} */
 const plan = JSON.parse(readFileSync(new URL("plan.json", import.meta.url), "utf8"));
@@ -17,26 +16,34 @@ const nextTurn = setImmediate;
 
 /** @type {(task: Task) => Task[]} */
 const tasksIn = (task) => [task, ...(task.tasks ?? []).flatMap(tasksIn)];
-/** @type {() => number} The timers, servers and the like that would go on acting in a later run. */
-const liveResources = () =>
-  process.getActiveResourcesInfo().filter((kind) => !/Req|Wrap$|Immediate/.test(kind) || /TCP|Process/.test(kind))
-    .length;
+
+/** @type {() => void} Vitest compiles a module to a function, each call of which loads it anew. One compilation will do. */
+const reuseCompiledModules = () => {
+  const compile = vm.runInThisContext;
+  /** @type {Map<string | undefined, { code: string, load: unknown }>} */
+  const compiled = new Map();
+  vm.runInThisContext = (code, options) => {
+    if (typeof options !== "object" || !code.startsWith("'use strict';async (__vite_ssr")) {
+      return compile(code, options);
+    }
+    const { filename } = options;
+    if (compiled.get(filename)?.code !== code) compiled.set(filename, { code, load: compile(code, options) });
+    return compiled.get(filename)?.load;
+  };
+};
 
 export default class WarmRunner extends TestRunner {
   /** @type {Run | undefined} Absent in the turn that ends this worker. */
   #run;
   /** @type {Map<Task, number>} */
   #indexes = new Map();
-  /** @type {(() => void)[] | undefined} */
-  #restorers;
-  #resources = 0;
+  /** @type {Leftovers | undefined} */
+  #leftovers;
   #retires = false;
 
   onBeforeCollect() {
-    const isSpent = this.#restorers &&
-      (liveResources() > this.#resources || process.memoryUsage().heapUsed > MAX_HEAP_BYTES);
-    this.#restorers ??= this.#prepare();
-    const order = isSpent ? undefined : takeOrder();
+    this.#leftovers ??= this.#prepare();
+    const order = this.#leftovers.remain() ? undefined : takeOrder();
     this.#run = order && new Run(order);
     this.#retires = order?.retires ?? true;
   }
@@ -77,7 +84,7 @@ export default class WarmRunner extends TestRunner {
     vi.unstubAllEnvs();
     // Node reports a stray rejection only after the pending promises.
     await nextTurn();
-    for (const restore of this.#restorers ?? []) restore();
+    this.#leftovers?.clear();
     if (this.#run?.errors.length === 0) { for (const task of files.flatMap(tasksIn)) this.#noteFailure(task); }
     this.#run?.answer(this.#indexes.size > 0);
     const { files: queue } = this.workerState.ctx;
@@ -90,8 +97,6 @@ export default class WarmRunner extends TestRunner {
   }
 
   #prepare() {
-    for (const name of ["PARITY_EVENTS", "PARITY_WARM"]) delete process.env[name];
-    for (const [name, value] of Object.entries(SWITCHES)) Object.defineProperty(globalThis, name, { value });
     /** @type {(error?: { message?: string }) => void} */
     const onUnhandledError = (error) => {
       if (!this.config.dangerouslyIgnoreUnhandledErrors) this.#run?.errors.push(String(error?.message));
@@ -99,8 +104,8 @@ export default class WarmRunner extends TestRunner {
     this.workerState.rpc = new Proxy(this.workerState.rpc, {
       get: (rpc, name) => name === "onUnhandledError" ? onUnhandledError : Reflect.get(rpc, name),
     });
-    this.#resources = liveResources();
-    send({ type: "ready" });
-    return [globalThis, process.env].map(snapshot);
+    reuseCompiledModules();
+    install();
+    return new Leftovers();
   }
 }

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { nodeLaunch, writeHooks } from "../../javascript/node_process.ts";
 import { requirePackage } from "../../javascript/project_install.ts";
 import type { RunnerContext } from "../../runner.ts";
+import leftovers from "../../warm/leftovers.mjs" with { type: "text" };
 import type { Method, Subject } from "../../warm/method.ts";
 import { Session } from "../../warm/session.ts";
 import switchboard from "../../warm/switchboard.mjs" with { type: "text" };
@@ -21,6 +22,7 @@ export async function openWarmVitest(context: RunnerContext, subject: Subject): 
   if (!WARM_MAJORS.includes(major)) return undefined;
   const plan: Plan = { test: join(root, subject.test), vitest: pathToFileURL(join(folder, "dist", "index.js")).href };
   const hooks = writeHooks(scratch, {
+    "warm/leftovers.mjs": leftovers,
     "warm/switchboard.mjs": switchboard,
     "vitest/warm/reporter.mjs": reporter,
     "vitest/warm/runner.mjs": runner,

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { ProjectCopy } from "../../../src/vet/copy/project_copy.ts";
+import { readTree } from "../../../src/vet/copy/tree.ts";
+import { project } from "../../project.ts";
+
+const bytes = (text) => new TextEncoder().encode(text);
+
+Deno.test("no write reaches the original, through any link, and each has a second of its own", () => {
+  using outside = project({ "b.js": "b" });
+  using p = project({ "src/a.js": "a", ".git/objects/x": "" });
+  using tmp = project();
+  Deno.chmodSync(p.path("src/a.js"), 0o555);
+  Deno.symlinkSync(p.path("src"), p.path("inner"));
+  Deno.symlinkSync(outside.root, p.path("outer"));
+  const tree = readTree(p.root, ["src/a.js"]);
+  {
+    using copy = new ProjectCopy(tree, tmp.root);
+    const status = () => Deno.statSync(`${copy.root}/src/a.js`);
+    const seconds = ["x", "y"].map((
+      text,
+    ) => (copy.write("inner/a.js", bytes(text)), Math.floor(status().mtime / 1000)));
+    assert.ok(seconds[0] < seconds[1]);
+    assert.deepEqual([Deno.readTextFileSync(`${copy.root}/src/a.js`), status().mode & 0o111], ["y", 0o111]);
+    for (const path of ["outer/b.js", "outer/new/c.js"]) assert.throws(() => copy.write(path, bytes("")), /leads out/);
+    assert.equal(copy.env.PYTHONPATH.split(":")[0], copy.readable[0]);
+    assert.equal(copy.isOutdated, false);
+  }
+  assert.deepEqual([p.read("src/a.js"), outside.read("b.js"), tmp.list()], ["a", "b", []]);
+  Deno.removeSync(p.path("src/a.js"));
+  assert.equal(new ProjectCopy(tree, tmp.root).isOutdated, true);
+});

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { project } from "../../project.ts";
+import { configWith, install } from "../../runners/projects.ts";
+import { outcomes, vetIn } from "../kit.ts";
+
+const structure = (source, test) => [{ name: "All", paths: { source, test } }];
+
+async function assertOutcomes(p, expected) {
+  const { tests: [test], refused } = await vetIn(p, { mutants: "all" });
+  assert.deepEqual([refused, test.output], [[], ""]);
+  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((after) => [after, outcomes(test)[after]])), expected);
+}
+
+Deno.test("node:test: a mutant that fails as it loads is neither killed nor a survivor", async () => {
+  using p = project({
+    "parity.yaml": configWith({ runner: "node" }),
+    "src/sum.js": "exports.size = [Date][0].name;\nexports.sum = (a, b) => a + b;\n",
+    "test/sum.test.js":
+      'const { sum } = require("../src/sum.js");\nrequire("node:test")("sum", () => { if (sum(1, 0) !== 1) throw 1; });',
+  });
+  await assertOutcomes(p, {
+    "exports.size = [][0].name;": "invalid",
+    "exports.sum = (a, b) => a - b;": "survived",
+    "exports.sum = (a, b) => undefined;": "killed",
+  });
+});
+
+Deno.test("Go: a mutant that does not compile is neither killed nor a survivor", async () => {
+  using p = project({
+    "parity.yaml": {
+      settings: { source_extension: ".go", test_suffix: "_test" },
+      structure: structure(".", "."),
+      test: { runner: "go" },
+    },
+    "go.mod": "module shop\ngo 1.22\n",
+    "sum.go":
+      "package shop\n\nfunc Sum(a, b uint) uint {\n\treturn a + b + (Zero + One)\n}\n\nconst Zero, One = iota, iota + 1\n",
+    "sum_test.go": 'package shop\nimport "testing"\nfunc TestSum(t *testing.T) { if Sum(1, 2) != 4 { t.Fail() } }\n',
+  });
+  await assertOutcomes(p, { "return a - b + (Zero + One)": "killed", "return a + b + (Zero - One)": "invalid" });
+});
+
+Deno.test("PHPUnit: an autoloader in vendor leads to the copy", async () => {
+  using p = project({
+    "parity.yaml": { structure: structure("src", "tests"), test: { runner: "phpunit" } },
+    "phpunit.xml":
+      '<phpunit bootstrap="vendor/autoload.php"><testsuite name="all"><directory>tests</directory></testsuite></phpunit>',
+    "vendor/autoload.php": "<?php require __DIR__ . '/composer/autoload_real.php';",
+    "vendor/composer/autoload_real.php":
+      "<?php spl_autoload_register(function ($c) { if ($c === 'Sum') require __DIR__ . '/../../src/Sum.php'; });",
+    "src/Sum.php": "<?php\nclass Sum {\n  static function of($a, $b) {\n    return $a + $b;\n  }\n}\n",
+    "tests/SumTest.php":
+      "<?php\nclass SumTest extends PHPUnit\\Framework\\TestCase {\n  function testOf() { $this->assertSame(1, Sum::of(1, 0)); }\n}\n",
+  });
+  await assertOutcomes(p, { "return $a - $b;": "survived", "return null;": "killed" });
+});
+
+Deno.test("a runner that cannot even list its tests under a mutant has not killed it", async () => {
+  using p = install(
+    project({
+      "parity.yaml": configWith({ runner: "mocha", args: ["--require=./src/sum.js"] }),
+      "src/sum.js": "exports.size = [Date].pop().name;\nexports.one = () => 1;\n",
+      "test/sum.test.js": 'it("one", () => { if (!require("../src/sum.js").one()) throw new Error("none"); });',
+    }),
+    "mocha-c8",
+  );
+  await assertOutcomes(p, { "exports.size = [].pop().name;": "invalid", "exports.one = () => 0;": "killed" });
+});

@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { FORCED_MESSAGE } from "../../../src/runners/warm/method.ts";
+import { Judge } from "../../../src/vet/mutation/judge.ts";
+
+/** Judges named mutants by a scripted method. `state` is what a reset clears, and "" names the run without a mutant. */
+async function judged(names, script, { seesCases = true, body = [1, 1], forced = "fail" } = {}) {
+  const outcomes = {};
+  const open = () => {
+    const state = {};
+    const run = (fault, seconds) => {
+      const told = fault?.isForced && !fault.mutant
+        ? { status: forced, output: FORCED_MESSAGE }
+        : script(fault?.mutant.name ?? "", { state, seconds, isForced: fault?.isForced });
+      return { output: "", durationMs: 0, ...typeof told === "string" ? { status: told } : told };
+    };
+    return { seesCases, run, [Symbol.asyncDispose]() {} };
+  };
+  const onOutcome = ({ name }, status) => outcomes[name] = status;
+  await using judge = new Judge({ open, timeoutSeconds: 9, isDone: () => false, onOutcome });
+  await judge.judge(names.map((name) => ({ name, source: "a.js", body })));
+  return judge.unproven.size > 0 ? "unproven" : outcomes;
+}
+
+Deno.test("only a failure in a case is a kill", async () => {
+  const script = (name) => name === "slow" ? { status: "fail", output: "Test timed out in 5000ms." } : name || "pass";
+  assert.deepEqual(await judged(["pass", "fail", "broken", "late", "endless", "slow"], script), {
+    ...{ pass: "survived", fail: "killed", broken: "invalid", late: "timedOut", endless: "timedOut", slow: "timedOut" },
+  });
+});
+
+Deno.test("without cases to go by, or at load time, a kill must reach the forced failure", async () => {
+  const script = (name, { isForced }) =>
+    name ? { status: "fail", output: isForced && name === "loads" ? FORCED_MESSAGE : "" } : "pass";
+  for (const options of [{ seesCases: false }, { body: null }]) {
+    assert.deepEqual(await judged(["loads", "crashes"], script, options), { loads: "killed", crashes: "invalid" });
+  }
+});
+
+Deno.test("what one mutant leaves behind kills no other", async () => {
+  const lasting = (name, { state }) => (state.isDirty ||= name === "dirty", state.isDirty ? "fail" : "pass");
+  const cleared = (name, { state }) => {
+    const status = state.isDirty || name === "dirty" ? "fail" : "pass";
+    return state.isDirty = name === "dirty", status;
+  };
+  for (const script of [lasting, cleared]) {
+    assert.deepEqual(await judged(["a", "dirty", "b"], script), { a: "survived", dirty: "killed", b: "survived" });
+  }
+});
+
+Deno.test("a test that stops passing for good gives no more outcomes", async () => {
+  let isDown = false;
+  assert.deepEqual(await judged(["drops", "b"], (name) => (isDown ||= name === "drops", isDown ? "fail" : "pass")), {});
+});
+
+Deno.test("a mutant that was late while the machine was busy is tried again with more time", async () => {
+  let neededMs = 100;
+  const script = (name, { seconds }) => {
+    if (name) neededMs = 8000;
+    return { status: !name ? "pass" : seconds * 1000 < neededMs ? "late" : "fail", durationMs: neededMs };
+  };
+  assert.deepEqual(await judged(["a"], script), { a: "killed" });
+});
+
+Deno.test("a forced failure that passes leaves its source unproven", async () => {
+  assert.equal(await judged(["a"], () => "pass", { forced: "pass" }), "unproven");
+});
