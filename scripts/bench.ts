@@ -1,14 +1,21 @@
-// usage: deno task bench [check | queue | run | stress | PROJECT_FOLDER]...    The default is `check queue run stress`.
-import { benchCheck } from "./bench/check.ts";
-import { benchProject } from "./bench/project.ts";
-import { benchQueue } from "./bench/queue.ts";
-import { benchRun } from "./bench/run.ts";
-import { benchStress } from "./bench/run_stress.ts";
+// usage: deno task bench [NAME [ARGUMENT...] | PROJECT_FOLDER...]    The default is every bench that takes no argument.
+const STANDALONE: Readonly<Record<string, () => Promise<void>>> = {
+  check: async () => await (await import("./bench/check.ts")).benchCheck(),
+  queue: async () => await (await import("./bench/queue.ts")).benchQueue(),
+  affected: async () => await (await import("./bench/settled.ts")).benchSettled(),
+  run: async () => await (await import("./bench/run.ts")).benchRun(),
+  stress: async () => await (await import("./bench/run_stress.ts")).benchStress(),
+};
+const ON_PROJECTS: Readonly<Record<string, (...args: string[]) => Promise<void>>> = {
+  selection: async (folder = ".") => await (await import("./bench/selection.ts")).benchSelection(folder),
+  vet: async (folder = ".", test = "") => await (await import("./bench/vet.ts")).benchVet(folder, test),
+  lint: async (...folders) => await (await import("./bench/lint.ts")).benchLint(folders),
+};
 
-for (const name of Deno.args.length > 0 ? Deno.args : ["check", "queue", "run", "stress"]) {
-  if (name === "check") await benchCheck();
-  else if (name === "queue") await benchQueue();
-  else if (name === "run") await benchRun();
-  else if (name === "stress") await benchStress();
-  else await benchProject(name);
+const [first = "", ...rest] = Deno.args;
+if (Object.hasOwn(ON_PROJECTS, first)) await ON_PROJECTS[first]!(...rest);
+else {
+  for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(STANDALONE)) {
+    await (STANDALONE[name]?.() ?? (await import("./bench/project.ts")).benchProject(name));
+  }
 }

@@ -1,6 +1,6 @@
 // Generated projects of any size. Each writer gives the path of the project's coverage.
 import { dirname, join } from "node:path";
-import { listLines } from "../../src/coverage/lines.ts";
+import { holds, listLines } from "../../src/coverage/lines.ts";
 import type { FileLines } from "../../src/coverage/model.ts";
 import { ReportSetWriter } from "../../src/coverage/report_set_writer.ts";
 
@@ -77,4 +77,23 @@ export function writePhpunitXml(root: string, size: number): string {
   return dirname(
     write(root, "coverage-xml/index.xml", `<phpunit><project source="app">${directory}</project></phpunit>\n`),
   );
+}
+
+/** The project of `writeReportSet`, with real code and a command that hands in those lines. Gives a source's text. */
+export function writeRunnableProject(root: string, size: number): (unit: number) => string {
+  writeProject(root, size, {
+    test: { command: "cp .parity/lcov/{test} {coverage}", coverage: ".parity/tmp/{slug}.info" },
+  });
+  const methods = upTo(33).map((n) => `  function method${n}() {\n    return ${n};\n  }`).join("\n");
+  const source = (unit: number): string => `<?php class Unit${unit} {\n${methods}}\n`;
+  for (const unit of upTo(size)) {
+    write(root, sourceOf(unit), source(unit));
+    write(root, testOf(unit), `<?php\n(new Unit${unit})->method0();\n`);
+    const records = [...linesOfTest(unit, size)].map(([other, { covered }]) => {
+      const lines = upTo(100).map((n) => `DA:${n + 1},${Number(holds(covered, n + 1))}\n`);
+      return `SF:${sourceOf(other)}\n${lines.join("")}end_of_record\n`;
+    });
+    write(root, `.parity/lcov/${testOf(unit)}`, records.join(""));
+  }
+  return source;
 }

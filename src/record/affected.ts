@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { loadConfig, type ProjectOptions } from "../config/load.ts";
-import { openProject } from "../impact/project.ts";
+import { openProject, type Project } from "../impact/project.ts";
 import type { Reason } from "../impact/selection.ts";
+import { ParityError } from "../system/errors.ts";
 import { sortedByPath } from "../system/paths.ts";
 import { chooseTests, compare, listTests } from "./comparison.ts";
 import { waitingFor } from "./destination.ts";
@@ -35,20 +36,36 @@ export async function affected(options: AffectedOptions = {}): Promise<Affected>
   await using runners = new AsyncDisposableStack();
   const place = { root, target: resolve(root, config.reports) };
   const opened = suites.map((suite, index) => runners.use(new OpenSuite(suite, fingerprints[index]!, place, options)));
-  const choices = await project.store.recovering(async () => {
-    const comparison = compare(project);
-    await listTests(project, opened, comparison);
-    return await chooseTests(project, opened, comparison);
-  });
-
-  const reasons = new Map<string, Reason[]>();
-  for (const byTest of choices.values()) {
-    for (const [test, choice] of byTest) reasons.getOrInsert(test, []).push(...choice.reasons);
-  }
+  const reasons = await project.store.recovering(() => reasonsByTest(project, opened, options));
   const selected = sortedByPath(reasons).filter(([, all]) => all.length > 0);
   return {
     all: selected.length === reasons.size && selected.some(([, all]) => all.some(({ isBlanket }) => isBlanket)),
     total: reasons.size,
     tests: selected.map(([test, all]) => ({ test, reasons: [...new Set(all.map(({ text }) => text))] })),
   };
+}
+
+async function reasonsByTest(
+  project: Project,
+  suites: readonly OpenSuite[],
+  options: AffectedOptions,
+): Promise<Map<string, Reason[]>> {
+  const comparison = compare(project);
+  try {
+    await listTests(project, suites, comparison);
+  } catch (error) {
+    // A change that keeps the framework from starting breaks every test that it had.
+    const { listings } = comparison.ledger;
+    if (!(error instanceof ParityError) || !suites.some(({ fingerprint }) => listings.has(fingerprint))) throw error;
+    options.onWarning?.(`${error.message}. Run "parity test" to see why.`);
+    const tests = suites.flatMap((
+      { fingerprint, suite },
+    ) => [...listings.get(fingerprint)?.tests ?? [], ...suite.owners.keys()]);
+    return new Map(tests.map((test) => [test, [{ text: "the runner cannot list its tests", isBlanket: true }]]));
+  }
+  const reasons = new Map<string, Reason[]>();
+  for (const byTest of (await chooseTests(project, suites, comparison)).values()) {
+    for (const [test, choice] of byTest) reasons.getOrInsert(test, []).push(...choice.reasons);
+  }
+  return reasons;
 }

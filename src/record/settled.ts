@@ -35,7 +35,9 @@ export function settledTests(project: Project, publication: Publication): Skippe
 }
 
 function stateOf({ store, snapshot, config, isInert }: Project, { target, fingerprints }: Publication): string {
-  const set = [MANIFEST, "reports"].map((name) => statusOf(join(target, name))).map((file) => [file?.ino, file?.ctime, file?.mtime]);
+  const set = [MANIFEST, "reports"].map((name) => statusOf(join(target, name))).map((
+    file,
+  ) => [file?.ino, file?.ctime, file?.mtime]);
   const ingested = store.read(() => store.get("SELECT max(id) FROM runs"));
   const states = [...snapshot.states].filter(([name, digest]) => digest !== ABSENT && !isInert(name)).map((state) =>
     state.join("\0")
