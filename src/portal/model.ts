@@ -29,7 +29,6 @@ export interface SourceSummary extends Counts {
 
 /** All that the first view needs. */
 export interface Catalog {
-  readonly project: string;
   readonly format: string;
   readonly hasAttribution: boolean;
   readonly passed: boolean;
@@ -88,4 +87,9 @@ export interface LogPiece {
   readonly isFirst: boolean;
   /** Whether more may follow: the writer holds its lock, or there is more to read. */
   readonly isOpen: boolean;
+}
+
+/** The message that each WebSocket sends, unless it sends `{ problem }`. */
+export interface Feeds {
+  run: LogPiece;
 }

@@ -9,10 +9,15 @@ import inspector from "./page/inspector.mjs" with { type: "text" };
 import keys from "./page/keys.mjs" with { type: "text" };
 import layoutStyle from "./page/layout.css" with { type: "text" };
 import lineStates from "./page/line_states.mjs" with { type: "text" };
+import liveStyle from "./page/live.css" with { type: "text" };
+import live from "./page/live.mjs" with { type: "text" };
 import main from "./page/main.mjs" with { type: "text" };
 import marksStyle from "./page/marks.css" with { type: "text" };
 import parts from "./page/parts.mjs" with { type: "text" };
 import route from "./page/route.mjs" with { type: "text" };
+import runState from "./page/run_state.mjs" with { type: "text" };
+import runView from "./page/run_view.mjs" with { type: "text" };
+import server from "./page/server.mjs" with { type: "text" };
 import shell from "./page/shell.mjs" with { type: "text" };
 import sourceStyle from "./page/source.css" with { type: "text" };
 import sourceView from "./page/source_view.mjs" with { type: "text" };
@@ -34,9 +39,13 @@ export const PAGE_MODULES: Readonly<Record<string, string>> = {
   "inspector.mjs": inspector,
   "keys.mjs": keys,
   "line_states.mjs": lineStates,
+  "live.mjs": live,
   "main.mjs": main,
   "parts.mjs": parts,
   "route.mjs": route,
+  "run_state.mjs": runState,
+  "run_view.mjs": runView,
+  "server.mjs": server,
   "shell.mjs": shell,
   "source_view.mjs": sourceView,
   "sources_view.mjs": sourcesView,
@@ -47,6 +56,12 @@ export const PAGE_MODULES: Readonly<Record<string, string>> = {
   "view.mjs": view,
 };
 
-export const PAGE_STYLES: string = [baseStyle, layoutStyle, marksStyle, sourceStyle, tablesStyle, treemapsStyle].join(
-  "",
-);
+export const PAGE_STYLES: string = [
+  baseStyle,
+  layoutStyle,
+  liveStyle,
+  marksStyle,
+  sourceStyle,
+  tablesStyle,
+  treemapsStyle,
+].join("");

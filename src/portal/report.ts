@@ -1,6 +1,6 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { loadConfig, type ProjectOptions } from "../config/load.ts";
+import type { ProjectOptions } from "../config/load.ts";
 import { ParityError, unlessMissing } from "../system/errors.ts";
 import { replaceFile } from "../system/files.ts";
 import { guardPath } from "../system/guard.ts";
@@ -33,10 +33,10 @@ export interface WrittenReport {
 /** Writes one HTML file that needs no server and no network. It holds the text of every source that is judged. */
 export async function writeReport(options: ReportOptions = {}): Promise<WrittenReport> {
   if (options.output !== undefined) refuseSpecialFile(options.output);
-  const { catalog, chunks } = await takeSnapshot(options);
+  const { root, catalog, chunks } = await takeSnapshot(options);
   const packed = new Map(chunks.entries().map(([name, json]) => [name, gzipSync(json, { level: 4 }).toBase64()]));
-  const { html } = pageDocument({ title: `${catalog.project} · Parity`, chunks: packed });
-  const output = options.output === undefined ? defaultOutput(options.config) : resolve(options.output);
+  const { html } = pageDocument({ project: basename(root), chunks: packed });
+  const output = options.output === undefined ? defaultOutput(root) : resolve(options.output);
   Deno.mkdirSync(dirname(output), { recursive: true });
   replaceFile(output, html);
   const { passed, sources, tests } = catalog;
@@ -50,8 +50,7 @@ function refuseSpecialFile(output: string): void {
   });
 }
 
-function defaultOutput(config: string | undefined): string {
-  const { root } = loadConfig({ config });
+function defaultOutput(root: string): string {
   makeStateFolder(root);
   return guardPath(root, DEFAULT_OUTPUT, { unsafe: "report path", linked: "report path" });
 }

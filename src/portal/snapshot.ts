@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { checkConfig } from "../check/check.ts";
 import { failsSource } from "../check/judge.ts";
 import type { SourceReport } from "../check/report.ts";
@@ -20,6 +19,7 @@ const CHUNK_CHARACTERS = 200_000;
 
 /** A project at one moment: its text and its lines belong together. */
 export interface Snapshot {
+  readonly root: string;
   readonly catalog: Catalog;
   /** The JSON of each of `Chunks`, by name. */
   readonly chunks: ReadonlyMap<string, string>;
@@ -62,19 +62,10 @@ export async function takeSnapshot(options: ProjectOptions): Promise<Snapshot> {
   }
 
   const hasAttribution = factsByPath.values().every((facts) => facts.hasAttribution);
-  const project = basename(root);
-  const catalog = {
-    project,
-    format,
-    hasAttribution,
-    passed,
-    global,
-    warnings: [...warnings],
-    sources,
-    tests: tests.names,
-  };
+
+  const catalog = { format, hasAttribution, passed, global, warnings: [...warnings], sources, tests: tests.names };
   chunks.set("tests", JSON.stringify(tests.details)).set("catalog", JSON.stringify(catalog));
-  return { catalog, chunks };
+  return { root, catalog, chunks };
 }
 
 function historyOf(root: string, onWarning: (message: string) => void): TestHistory[] {

@@ -1,10 +1,10 @@
 import { extname, join } from "node:path";
 import { unlessMissing } from "../system/errors.ts";
+import { readText } from "../system/files.ts";
 import { isWithin } from "../system/paths.ts";
 import type { SourceText } from "./model.ts";
 
 const MAX_SOURCE_MIB = 2;
-const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The lines of a source, or why the page must do without them. */
 export function readSourceText(root: string, source: string): SourceText {
@@ -17,18 +17,7 @@ export function readSourceText(root: string, source: string): SourceText {
   if (Deno.statSync(path).size > MAX_SOURCE_MIB * 2 ** 20) {
     return { omittedBecause: `it is larger than ${MAX_SOURCE_MIB} MiB` };
   }
-  const text = decode(Deno.readFileSync(path));
+  const text = readText(path);
   const lines = text.split(text.includes("\n") ? /\r?\n/ : "\r");
   return { lines: lines.at(-1) === "" ? lines.slice(0, -1) : lines };
-}
-
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return UTF8.decode(bytes);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

@@ -1,6 +1,7 @@
 // @ts-check
 /** @import { Loaded } from "./shell.mjs" */
 import { openEmbedded, openProject, problemOf } from "./data.mjs";
+import { Live } from "./live.mjs";
 import { useRoute } from "./route.mjs";
 import { coverageSections, Shell } from "./shell.mjs";
 import { h, render } from "./view.mjs";
@@ -16,4 +17,5 @@ async function report() {
   return h(Report, await opening.then((project) => ({ project }), (error) => ({ problem: problemOf(error) })));
 }
 
-render(await report(), /** @type {HTMLElement} */ (document.getElementById("page")));
+const isLive = !document.getElementById("catalog");
+render(isLive ? h(Live, null) : await report(), /** @type {HTMLElement} */ (document.getElementById("page")));

@@ -6,11 +6,11 @@ import { number, percent, share } from "./figures.mjs";
 import { linkTo } from "./route.mjs";
 import { box, h, span, visible } from "./view.mjs";
 
-/** @typedef {"good" | "warn" | "bad" | "plain"} Tone */
+/** @typedef {"good" | "warn" | "bad" | "busy" | "plain"} Tone */
 /** @typedef {"own" | "other" | "missed"} LineState */
 
 /** Every tone has a sign, so that none rests on colour. */
-const SIGNS = { good: "✓", warn: "!", bad: "✕", plain: "–" };
+const SIGNS = { good: "✓", warn: "!", bad: "✕", busy: "●", plain: "–" };
 
 /** @param {Tone} tone @param {string} label */
 export function badge(tone, label) {
@@ -101,4 +101,11 @@ export function crumbs(path) {
     h("a", { href: linkTo("sources") }, "Sources"),
     folders,
   );
+}
+
+/** What a program printed, without the sequences that steer a terminal. @param {string} text */
+export function printed(text) {
+  // deno-lint-ignore no-control-regex
+  const plain = text.replace(/\x1b\[[0-?]*[ -/]*[@-~]/g, "").replace(/\r\n?/g, "\n");
+  return h("pre", { class: "printed", tabIndex: 0 }, plain);
 }

@@ -15,7 +15,7 @@ import { box, Fragment, h, span, useLayoutEffect, useRef, visible } from "./view
 /** @typedef {{ title: Children, views: Readonly<Record<string, () => Children>> }} Section Its first view is its link. */
 /** @typedef {{ project?: Project | undefined, problem?: Problem | undefined }} Loaded Neither, while it loads. */
 
-const PROJECT_TITLE = document.title;
+const PROJECT = document.getElementById("page")?.dataset.project;
 
 /** The sections of a report, which the live page has too. @param {Loaded} loaded @param {Route} route @returns {Section[]} */
 export function coverageSections({ project, problem }, route) {
@@ -34,7 +34,7 @@ export function Shell({ sections, route, project, banner }) {
   const subject = route.params.path ?? route.params.in ?? route.params.id;
   const page = `${route.view} ${subject}`;
   useLayoutEffect(() => {
-    document.title = visible([subject, PROJECT_TITLE].filter(Boolean).join(" · "));
+    document.title = visible([subject, PROJECT, "Parity"].filter(Boolean).join(" · "));
     // The browser restores the scrolling of a page that it has shown before.
     if (history.state !== page) scrollTo(0, 0);
     if (history.state !== page && location.hash) main.current?.focus({ preventScroll: true });
@@ -58,7 +58,7 @@ export function Shell({ sections, route, project, banner }) {
       { class: "top" },
       box(
         "top-row",
-        h("a", { class: "brand", href: linkTo("sources") }, span("logo"), "Parity", span("muted", catalog?.project)),
+        h("a", { class: "brand", href: linkTo("sources") }, span("logo"), "Parity", span("muted", PROJECT)),
         h("nav", { "aria-label": "Views" }, links),
         catalog && (catalog.passed ? badge("good", "Check passes") : badge("bad", "Check fails")),
         h("button", { class: "theme", onClick: switchTheme, title: "Light or dark", "aria-label": "Light or dark" }),

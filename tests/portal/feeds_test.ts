@@ -1,0 +1,29 @@
+import assert from "node:assert/strict";
+import { startPortal } from "../../src/portal/serve.ts";
+import { LiveLog } from "../../src/record/live_log.ts";
+import { shop } from "../shop.ts";
+import { listen } from "./kit.ts";
+
+Deno.test("a run's log streams, resumes after a reconnect with no gap or repeat, and starts anew with the next run", async () => {
+  using p = shop({ files: { ".parity/.gitignore": "*" } });
+  await using portal = await startPortal({ config: p.config });
+  const log = new LiveLog(p.root);
+  const first = listen(portal, "/run");
+  await first.next();
+  log.add({ type: "notice", message: "before" });
+  await first.next(({ text, isOpen }) => isOpen && text.includes("before"));
+  await first[Symbol.asyncDispose]();
+
+  log.add({ type: "notice", message: "meanwhile" });
+  await using second = listen(portal, "/run", { cursor: first.messages.at(-1).cursor });
+  await second.next();
+  log.add({ type: "verdict", passed: true });
+  log[Symbol.dispose]();
+  await second.next(({ isOpen }) => !isOpen);
+  const text = [...first.messages, ...second.messages].map(({ text }) => text).join("");
+  assert.equal(text, p.read(".parity/last-run.jsonl"));
+
+  using next = new LiveLog(p.root);
+  next.add({ type: "end" });
+  assert.match((await second.next(({ isFirst }) => isFirst)).text, /"end"/);
+});

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { startPortal } from "../../src/portal/serve.ts";
+import { parity } from "../cli.ts";
+import { CODE } from "../shop.ts";
+import { startBrowser } from "./browser.ts";
+import { MARKUP, portalShop } from "./kit.ts";
+
+/** Keeps the page's sockets within reach, so that a test can cut them. */
+function keepSockets() {
+  globalThis.sockets = [];
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      sockets.push(this);
+    }
+  };
+}
+
+Deno.test("the portal, in Chromium", async (t) => {
+  using p = portalShop({ files: { "tests/StockTest.php.sh": "until [ -f go ]; do sleep 0.05; done; . ./go" } });
+  await using portal = await startPortal({ config: p.config });
+  await using browser = await startBrowser();
+  const page = await browser.open(portal.url);
+  const { shows } = page;
+  await page.addInitScript(keepSockets);
+  await page.reload();
+  const cutSockets = () => page.evaluate(() => sockets.splice(0).forEach((socket) => socket.close()));
+
+  await t.step("opens before there is any coverage", async () => {
+    await page.waitForSelector("h1:has-text('No coverage file')");
+    await page.click(".top a:text('Run')");
+    await shows("h1", "No run yet");
+  });
+
+  await t.step("follows a run through a reconnect, and shows a failure's output as text", async () => {
+    const run = parity(p, "test");
+    try {
+      await shows("td .badge", "●Running", "✓Passed");
+      await cutSockets();
+    } finally {
+      p.write({ output: `\x1b[31m${MARKUP}\x1b[0m`, go: "cat output; exit 1" });
+      await run;
+    }
+    await shows("h1", "The run failed");
+    await shows("td .badge", "✕Failed", "✓Passed");
+    assert.ok((await page.textContent(".printed")).includes(MARKUP));
+    assert.doesNotMatch(await page.textContent(".printed"), /31m/);
+  });
+
+  await t.step("shows new coverage once a run ends, and says when it is stale", async () => {
+    await page.click(".top a:text('Sources')");
+    p.write({ go: "" });
+    await parity(p, "test");
+    await page.click("td .path:has-text('Cart.php')");
+    await shows(".line.other code", 'echo "other";');
+    p.write({ "app/Cart.php": CODE });
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    await page.waitForSelector("h1:has-text('is stale')");
+    await shows(".line");
+  });
+});
