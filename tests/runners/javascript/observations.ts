@@ -6,8 +6,7 @@ import { record } from "../oracle.ts";
 /** Runs the tests. `seen` has each observation, with only the project's own paths; the shared one is under `all`. */
 export async function observe(tree, options = {}) {
   const seen = {};
-  const own = (paths = []) =>
-    paths.flatMap((path) => projectPath(tree.root, path) ?? []).filter((path) => !path.startsWith(".parity")).sort();
+  const own = (paths = []) => paths.flatMap((path) => projectPath(tree.root, path) ?? []).sort();
   const onObservation = (test = "all", observation) => {
     assert.ok(test === "all" || "all" in seen, "what all share comes first");
     const paths = ["modules", "files", "directories", "probes", "unmeasured"].map((

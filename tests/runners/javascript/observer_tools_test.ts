@@ -19,7 +19,7 @@ import text from "../src/sign.js?raw";
 import "../src/look.css";
 import "../src/top.banner";
 import { outer } from "../packages/outer/index.mjs";
-import { nothing } from "../src/nothing.js";
+import { nothing } from "../src/nothing.ts";
 import { mail } from "../src/mail.js";
 vi.mock("../src/mail.js");
 test("loads", async () => {
@@ -63,7 +63,7 @@ for (
       "src/base.css": "a { color: red }",
       "src/top.banner": "",
       "src/late.js": "/* istanbul ignore next */\nexport const late = () => 1;",
-      "src/nothing.js": "export function never() {}\nexport function nothing() {\n}",
+      "src/nothing.ts": "type A = 1;\n\nexport function never() {}\nexport function nothing(): void {\n}",
       "src/mail.js": 'export const mail = "real";',
       "src/__mocks__/mail.js": 'export const mail = "mock";',
       "test/z_graph.test.js": GRAPH,
@@ -93,7 +93,7 @@ for (
     assertHas([...graph.files, ...graph.probes], "test/__snapshots__/z_graph.test.js.snap");
     assertHas(graph.directories, "pages");
     assertHas(graph.variables, "VITE_SHOP", "SHOP_MATCHED");
-    assert.deepEqual(graph.entered["src/nothing.js"], [2]);
+    assert.deepEqual(graph.entered["src/nothing.ts"], [4]);
     assert.ok(!graph.inspectsSource && !graph.modules.includes("src/sign.js"));
     assertHas(wrong.variables, "SHOP_WRONG");
   });

@@ -110,3 +110,12 @@ Deno.test("a missing Mocha, a missing coverage tool and a project without tests 
   Deno.removeSync(made.path("node_modules/c8"));
   await assert.rejects(record(made), { hint: /npm install -D c8$/ });
 });
+
+Deno.test("a test that has passed is still measured and observed after an interrupt", async () => {
+  using made = mochaProject({ "test/a.test.js": PASSING, "test/b.test.js": PASSING });
+  const stop = new AbortController(), seen = {};
+  const onEvent = ({ type }) => type === "result" && stop.abort();
+  const onObservation = (test, { entered }) => test && (seen[test] = entered);
+  await assert.rejects(record(made, { signal: stop.signal, onEvent, onObservation }), { name: "AbortError" });
+  assert.deepEqual(seen, { "test/a.test.js": { [made.path("src/sign.js")]: [1] } });
+});

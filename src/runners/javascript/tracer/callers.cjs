@@ -1,10 +1,9 @@
 // @ts-check
 /** @import { Caller } from "./types.ts" */
-const { dirname } = require("node:path");
 
 const Failure = Error;
 const { captureStackTrace } = Failure;
-const HOOKS = dirname(dirname(__dirname));
+const HOOKS = "/node_modules/parity/";
 /** Vite puts the config that it has bundled among the packages. */
 const INSTALLED = /\/node_modules\/(?!\.vite-temp\/)/;
 const EVALUATES = /^(Module\.)?(_compile|run|runSync)$/;
@@ -27,7 +26,7 @@ const callSites = (depth) => {
 };
 
 /**
- * Looks at the nearest frames. Gives nothing if Node acts for itself, or a source map is read for a stack trace.
+ * Looks at the nearest frames. Gives nothing if Node or a hook acts for itself, or a source map is read for a stack trace.
  * @type {(depth: number) => Caller & { isNode: boolean } | undefined} `isNode`: Node's code made the call itself.
  */
 const findCaller = (depth) => {
@@ -37,7 +36,11 @@ const findCaller = (depth) => {
   const caller = { via: [], project: undefined, isLoading: false, isNode: false };
   for (const site of sites) {
     const file = site.getFileName() ?? (site.isEval() ? "eval" : "");
-    if (!file || file.startsWith(HOOKS)) continue;
+    if (!file || file.startsWith(__dirname)) continue;
+    if (file.includes(HOOKS)) {
+      if (caller.via.length === 0) return undefined;
+      continue;
+    }
     if (file.startsWith("node:")) {
       if (caller.via.length === 0 && NODES_OWN.test(file)) return undefined;
       caller.isNode ||= caller.via.length === 0;

@@ -10,6 +10,8 @@ const { before } = require("../../javascript/tracer/wrap.cjs");
 
 const FRAMEWORK = packages("vitest", "@vitest/[^/]+", "vite", "std-env");
 const SOURCE_MAPS = /\/node_modules\/(vite\/.*module-runner|@vitest\/coverage-)/;
+/** The temporary copies through which Vitest hands modules over. */
+const TRANSFORMED = /\/[\w-]{21}\/[^/]+\/[0-9a-f]{40}$/;
 const AS_TEXT = /[?&](raw|url|inline|worker|sharedworker)\b/;
 
 const log = new Log(tracePath());
@@ -33,7 +35,8 @@ const noteModule = (options) => {
 };
 
 hideTracer(process.env);
-trace(policyOf(log, judge));
+const { hear, knows } = policyOf(log, judge);
+trace({ hear, knows: (kind, name) => knows(kind, name) || TRANSFORMED.test(name) });
 for (const name of ["Script", "runInThisContext"]) before(vm, name, ([, options]) => noteModule(options));
 before(vm, "runInContext", ([, , options]) => noteModule(options));
 log.add("started");
