@@ -23,6 +23,8 @@ export interface TestSettings {
   readonly coverage: string | undefined;
   readonly args: readonly string[];
   readonly include: readonly string[];
+  /** The globs of `run.include`, if the file sets them. */
+  readonly runInclude: readonly string[] | undefined;
   /** The project folder that the runner starts in. */
   readonly cwd: string;
   readonly timeoutSeconds: number;

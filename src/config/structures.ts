@@ -80,6 +80,7 @@ export function buildTestSettings(
     coverage: merged.coverage,
     args: merged.args ?? [],
     include: (merged.include ?? []).map((glob) => glob.replace(/^\.\//, "")),
+    runInclude: source.top.run?.include,
     cwd: projectFolder(source, `${"cwd" in own ? key : "test"}.cwd`, merged.cwd ?? ""),
     timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
     workers,

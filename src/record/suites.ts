@@ -85,7 +85,16 @@ export function fingerprintsOf(root: string, suites: readonly Suite[], signal?: 
     const place = { root, cwd: join(root, cwd), settings, signal: signal ?? new AbortController().signal };
     const words = [command, coverage, ...args].map((word) => word.replaceAll(root, "\0"));
     const machine = [manifest.version, Deno.build.target, await environmentOf(kind, place)];
-    return fingerprintOf([machine, runner, words, cwd, permissions, sandbox, scope]);
+    return fingerprintOf([
+      machine,
+      runner,
+      words,
+      cwd,
+      permissions,
+      sandbox,
+      scope,
+      runner === "parity" && settings.runInclude,
+    ]);
   }));
 }
 
