@@ -2,8 +2,9 @@ import { messageOf, ParityError } from "../system/errors.ts";
 import { statePaths } from "../system/state.ts";
 import { readLog } from "./log_reader.ts";
 import type { Feeds, LogPiece, Problem } from "./model.ts";
+import { shownTask, shownTasks, taskLogPath } from "./task_reader.ts";
 
-const POLL_MS = 200;
+const POLL_MS = 250;
 /** A reader that falls this far behind is sent nothing until it catches up. */
 const MAX_BUFFERED_BYTES = 2 ** 20;
 
@@ -13,6 +14,9 @@ type Feed<Message> = () => Message;
 /** What a WebSocket can follow, by the path that it asks for. */
 const FEEDS: { readonly [Name in keyof Feeds]: (root: string, query: URLSearchParams) => Feed<Feeds[Name]> } = {
   run: (root, query) => logFeed(() => statePaths(root).liveLog, query),
+  tasks: (root) => () => ({ tasks: shownTasks(root) }),
+  task: (root, query) => () => ({ task: shownTask(root, query.get("id") ?? "") }),
+  log: (root, query) => logFeed(() => taskLogPath(root, query), query),
 };
 
 export function feedOf(name: string, root: string, query: URLSearchParams): Feed<unknown> | undefined {

@@ -1,6 +1,7 @@
 // What the page is given. A test or a source is named by its place in the catalog.
 import type { GlobalReport } from "../check/report.ts";
 import type { Lines } from "../coverage/lines.ts";
+import type { Task, TaskLog, TaskReport, TaskSummary } from "../generate/task_types.ts";
 import type { Status } from "../store/run.ts";
 import type { MutantResult } from "../vet/results.ts";
 
@@ -89,7 +90,21 @@ export interface LogPiece {
   readonly isOpen: boolean;
 }
 
+/** A task without the paths of its files, and without what its report repeats. */
+export interface ShownTask extends Omit<Task, "folder" | "logs" | "report"> {
+  readonly logs: readonly Omit<TaskLog, "path">[];
+  readonly report: null | {
+    readonly lanes: TaskReport["lane_results"];
+    readonly defects: TaskReport["possible_defects"];
+    readonly tokens: TaskReport["tokens"];
+    readonly markdown: string;
+  };
+}
+
 /** The message that each WebSocket sends, unless it sends `{ problem }`. */
 export interface Feeds {
   run: LogPiece;
+  tasks: { readonly tasks: readonly TaskSummary[] };
+  task: { readonly task: ShownTask };
+  log: LogPiece;
 }

@@ -7,10 +7,12 @@ import highlight from "./page/highlight.mjs" with { type: "text" };
 import historyPlot from "./page/history_plot.mjs" with { type: "text" };
 import inspector from "./page/inspector.mjs" with { type: "text" };
 import keys from "./page/keys.mjs" with { type: "text" };
+import lane from "./page/lane.mjs" with { type: "text" };
 import layoutStyle from "./page/layout.css" with { type: "text" };
 import lineStates from "./page/line_states.mjs" with { type: "text" };
 import liveStyle from "./page/live.css" with { type: "text" };
 import live from "./page/live.mjs" with { type: "text" };
+import logs from "./page/logs.mjs" with { type: "text" };
 import main from "./page/main.mjs" with { type: "text" };
 import marksStyle from "./page/marks.css" with { type: "text" };
 import parts from "./page/parts.mjs" with { type: "text" };
@@ -24,6 +26,8 @@ import sourceView from "./page/source_view.mjs" with { type: "text" };
 import sourcesView from "./page/sources_view.mjs" with { type: "text" };
 import table from "./page/table.mjs" with { type: "text" };
 import tablesStyle from "./page/tables.css" with { type: "text" };
+import taskView from "./page/task_view.mjs" with { type: "text" };
+import tasksView from "./page/tasks_view.mjs" with { type: "text" };
 import testsView from "./page/tests_view.mjs" with { type: "text" };
 import tiling from "./page/tiling.mjs" with { type: "text" };
 import treemapsStyle from "./page/treemaps.css" with { type: "text" };
@@ -38,8 +42,10 @@ export const PAGE_MODULES: Readonly<Record<string, string>> = {
   "history_plot.mjs": historyPlot,
   "inspector.mjs": inspector,
   "keys.mjs": keys,
+  "lane.mjs": lane,
   "line_states.mjs": lineStates,
   "live.mjs": live,
+  "logs.mjs": logs,
   "main.mjs": main,
   "parts.mjs": parts,
   "route.mjs": route,
@@ -50,6 +56,8 @@ export const PAGE_MODULES: Readonly<Record<string, string>> = {
   "source_view.mjs": sourceView,
   "sources_view.mjs": sourcesView,
   "table.mjs": table,
+  "task_view.mjs": taskView,
+  "tasks_view.mjs": tasksView,
   "tests_view.mjs": testsView,
   "tiling.mjs": tiling,
   "treemaps.mjs": treemaps,

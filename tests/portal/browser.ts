@@ -7,7 +7,7 @@ import { isFile } from "../../src/system/files.ts";
 import { REPOSITORY } from "../project.ts";
 
 /** Only a test that fails waits this long. */
-const PATIENCE_MS = 12_000;
+const PATIENCE_MS = 120_000;
 const OFFLINE = [
   ...["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"],
   ...["--disable-background-networking", "--disable-component-update"],

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { startPortal } from "../../src/portal/serve.ts";
 import { LiveLog } from "../../src/record/live_log.ts";
 import { shop } from "../shop.ts";
-import { listen } from "./kit.ts";
+import { listen, taskFiles } from "./kit.ts";
 
 Deno.test("a run's log streams, resumes after a reconnect with no gap or repeat, and starts anew with the next run", async () => {
   using p = shop({ files: { ".parity/.gitignore": "*" } });
@@ -26,4 +26,18 @@ Deno.test("a run's log streams, resumes after a reconnect with no gap or repeat,
   using next = new LiveLog(p.root);
   next.add({ type: "end" });
   assert.match((await second.next(({ isFirst }) => isFirst)).text, /"end"/);
+});
+
+Deno.test("tasks are sent again when they change, and a bad request gets its cause", async () => {
+  using p = shop({ files: taskFiles("one") });
+  await using portal = await startPortal({ config: p.config });
+  await using list = listen(portal, "/tasks");
+  await using task = listen(portal, "/task", { id: "two" });
+  await using log = listen(portal, "/log", { id: "one", run: 1, name: "task" });
+  assert.equal((await log.next()).text, "planning\n");
+  assert.equal((await list.next()).tasks.length, 1);
+  assert.match((await task.next()).problem.message, /no task "two"/);
+  p.write(taskFiles("two"));
+  assert.equal((await list.next()).tasks.length, 2);
+  assert.equal((await task.next()).task.candidates.length, 2);
 });

@@ -30,6 +30,50 @@ export function portalShop({ files = {}, ...rest } = {}) {
   return p;
 }
 
+/** The files of a finished task, with one rejected and one accepted candidate. */
+export function taskFiles(id, status = {}) {
+  const at = "2026-01-02T03:04:05.000Z";
+  const times = { createdAt: at, startedAt: at, updatedAt: at };
+  const subtask = {
+    id: "functional-1",
+    lane: "functional",
+    status: "completed",
+    target: "app/Cart.php::total",
+    replans: 1,
+  };
+  const candidate = (attempt, rest) => ({
+    ...{ id: `functional-1.${attempt}`, subtask: subtask.id, lane: "functional", path: "tests/test_cart.py" },
+    ...{
+      text: `def test_it(): # ${MARKUP}\n`,
+      reasons: [],
+      addedLines: [],
+      mutants: [],
+      notes: "",
+      output: "",
+      ...rest,
+    },
+  });
+  const counts = { tests_accepted: 1, tests_flagged: 0, tests_rejected: 1, mutate_probe_killed: 1 };
+  const files = {
+    "status.json": { id, state: "done", phase: "finished", lanes: ["functional"], run: 1, ...times, ...status },
+    "test_plan.json": { subtasks: [{ ...subtask, description: MARKUP, rationale: "Line 4 is missed" }] },
+    "findings/verdicts.json": {
+      candidates: [
+        candidate(1, { verdict: "reject", stability: "failing", reasons: ["It fails on every run"], output: "1 != 2" }),
+        candidate(2, { verdict: "accept", addedLines: [4], coverageDeltaPct: 25, mutants: [{ status: "killed" }] }),
+      ],
+    },
+    "report.json": {
+      lane_results: { functional: counts },
+      possible_defects: ["functional-1.1"],
+      tokens: { input: 1000, output: 200, budget: 5000 },
+    },
+    "report.md": `# ${MARKUP}`,
+    "logs/run_1/task.log": "planning\n",
+  };
+  return Object.fromEntries(Object.entries(files).map(([name, content]) => [`.parity/tasks/${id}/${name}`, content]));
+}
+
 /** Collects the messages of a WebSocket. `next` waits for the first unread one that `wanted` accepts. */
 export function listen(portal, path, query = {}) {
   const socket = new WebSocket(addressOf(portal, path, query).replace("http", "ws"));

@@ -12,10 +12,10 @@ Deno.test("the pieces of a log add up to it, wherever a write or a piece ends", 
   const encoder = new TextEncoder();
   for (const bytes of [...[...encoder.encode(short)].map((byte) => Uint8Array.of(byte)), encoder.encode(long)]) {
     Deno.writeFileSync(p.path("log"), bytes, { append: true });
-    for (let piece; piece?.isOpen ?? true;) {
-      piece = readLog(p.path("log"), cursor);
+    for (let isOpen = true; isOpen;) {
+      const piece = readLog(p.path("log"), cursor);
       assert.equal(piece.isFirst, false);
-      [cursor, text] = [piece.cursor, text + piece.text];
+      [cursor, text, isOpen] = [piece.cursor, text + piece.text, piece.isOpen];
     }
   }
   assert.ok(text === short + long);

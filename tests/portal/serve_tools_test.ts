@@ -3,7 +3,7 @@ import { startPortal } from "../../src/portal/serve.ts";
 import { parity } from "../cli.ts";
 import { CODE } from "../shop.ts";
 import { startBrowser } from "./browser.ts";
-import { MARKUP, portalShop } from "./kit.ts";
+import { MARKUP, portalShop, taskFiles } from "./kit.ts";
 
 /** Keeps the page's sockets within reach, so that a test can cut them. */
 function keepSockets() {
@@ -57,5 +57,47 @@ Deno.test("the portal, in Chromium", async (t) => {
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     await page.waitForSelector("h1:has-text('is stale')");
     await shows(".line");
+  });
+
+  await t.step("lists tasks as they appear, with their lanes, candidates, verdicts and report", async () => {
+    await page.click(".top a:text('Tasks')");
+    await shows("h1", "No tasks yet");
+    p.write({ ...taskFiles("cart"), ...taskFiles("killed", { state: "running" }) });
+    await shows("td .badge", "✓Done", "✕Failed");
+    await page.goto(portal.taskUrl("cart"));
+    await shows(
+      ".tabs a",
+      "functional1/1",
+      "mutation",
+      ...["sast", "dast", "fuzz"].map((lane) => `${lane}not offered`),
+      "report",
+      "logs",
+    );
+    await shows(".subtask > p", MARKUP, "Line 4 is missed");
+    await shows(
+      ".candidate summary",
+      "✕Rejectedfunctional-1.1failingIt fails on every run",
+      "✓Acceptedfunctional-1.2adds 1 line (25.0%) · kills 1 of 1 mutant",
+    );
+    await page.press(".candidate summary", "Enter");
+    await shows(".candidate[open] pre", `def test_it(): # ${MARKUP}\n`, "1 != 2");
+    await page.click(".tabs a:has-text('sast')");
+    await shows(".placeholder h1", "Parity does not offer the sast lane");
+    await page.click(".tabs a:has-text('report')");
+    await shows("dd", "1", "0", "1", "1", "1,200 of 5,000");
+    await shows(".printed", `# ${MARKUP}`);
+  });
+
+  await t.step("streams a task's log through a reconnect, with no gap or repeat", async () => {
+    const append = (text) =>
+      Deno.writeTextFileSync(p.path(".parity/tasks/cart/logs/run_1/task.log"), text, { append: true });
+    await page.click(".tabs a:has-text('logs')");
+    await shows("[role=log]", "planning\n");
+    await cutSockets();
+    append("meanwhile\n");
+    await shows("[role=log]", "planning\nmeanwhile\n");
+    append(`${MARKUP}\u202e`);
+    await shows("[role=log]", `planning\nmeanwhile\n${MARKUP}\\u202e`);
+    assert.ok(await page.evaluate(() => sockets.some(({ url }) => /\/log\?.*cursor=9-/.test(url))));
   });
 });

@@ -3,7 +3,8 @@
 /** @import { Run } from "./highlight.mjs" */
 /** @import { LineState } from "./parts.mjs" */
 import { plural } from "./figures.mjs";
-import { h, span, useEffect, useMemo, useRef, useState, visible } from "./view.mjs";
+import { painted } from "./highlight.mjs";
+import { h, span, useEffect, useMemo, useRef, useState } from "./view.mjs";
 
 const BLOCK_LINES = 100;
 
@@ -72,9 +73,7 @@ function row({ runs, states, stateNames, testCounts, inFocus, survivors }, line,
   const state = states[line];
   const count = testCounts[line] ?? 0;
   const title = state && `${stateNames[state]}${count > 0 ? `, ${plural(count, "test")}` : ""}`;
-  const code = runs[line - 1]?.map(([kind, text]) =>
-    visible(text) === text ? kind ? span(`t-${kind}`, text) : text : span("t-hidden", text)
-  );
+
   const mutants = survivors.get(line);
   const className = `line ${state ?? ""} ${inFocus && !inFocus[line] ? "faded" : ""}`;
   return h(
@@ -87,7 +86,7 @@ function row({ runs, states, stateNames, testCounts, inFocus, survivors }, line,
       h("span", { class: `mark ${state ?? "none"}`, role: state && "img", "aria-label": title }),
       span("count", count || ""),
     ),
-    h("code", null, code),
+    h("code", null, painted(runs[line - 1] ?? [])),
     mutants &&
       span("mutant", mutants.length > 1 ? plural(mutants.length, "survivor") : `survived: ${mutants[0]?.after}`),
   );

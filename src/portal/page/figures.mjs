@@ -27,3 +27,6 @@ export function totalOf(parts) {
   const sum = (key) => parts.reduce((total, part) => total + part[key], 0);
   return { executable: sum("executable"), covered: sum("covered"), matched: sum("matched") };
 }
+
+/** In the reader's time zone. @param {number | string} time */
+export const moment = (time) => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });

@@ -1,4 +1,5 @@
 // @ts-check
+import { span, visible } from "./view.mjs";
 
 /** @typedef {string | { type: string, content: Token | Token[] }} Token */
 /** @typedef {{ languages: Record<string, object>, tokenize(text: string, grammar: object): Token[] }} Prism */
@@ -46,4 +47,11 @@ export function highlight(path, lines) {
   };
   add(grammar && isTame ? prism.tokenize(text, grammar) : text, "");
   return result;
+}
+
+/** The elements of one line. A hidden character stands out. @param {readonly Run[]} runs */
+export function painted(runs) {
+  return runs.map(([kind, text]) =>
+    visible(text) !== text ? span("t-hidden", text) : kind ? span(`t-${kind}`, text) : text
+  );
 }

@@ -7,6 +7,8 @@ import { foldRun } from "./run_state.mjs";
 import { RunView } from "./run_view.mjs";
 import { askChunk, askReading, useFeed } from "./server.mjs";
 import { coverageSections, Shell } from "./shell.mjs";
+import { TaskView } from "./task_view.mjs";
+import { TasksView } from "./tasks_view.mjs";
 import { h, useEffect, useRef, useState } from "./view.mjs";
 
 /** The report's views, kept current, and those that only a server can feed. */
@@ -18,6 +20,7 @@ export function Live() {
   const sections = [
     ...coverageSections(loaded, route),
     { title: ["Run", run?.isOpen && sign("busy", "running")], views: { run: () => h(RunView, { run, route }) } },
+    { title: "Tasks", views: { tasks: () => h(TasksView, { route }), task: () => h(TaskView, { route }) } },
   ];
   const banner = isOffline && notice(
     h("b", null, "The server does not answer. "),

@@ -2,7 +2,7 @@
 /** @import { Tone } from "./parts.mjs" */
 /** @import { Route } from "./route.mjs" */
 /** @import { Run, RunTest } from "./run_state.mjs" */
-import { duration, number } from "./figures.mjs";
+import { duration, moment, number } from "./figures.mjs";
 import { badge, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
@@ -77,7 +77,7 @@ export function RunView({ run, route }) {
         ["Done", `${number(done)} of ${number(rows.length)}`],
         ["Failed", number(failed.length)],
         ["Time", duration((isOpen ? now : lastAt) - startedAt)],
-        ["Started", new Date(startedAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })],
+        ["Started", moment(startedAt)],
       ]),
       box("breakdown", box("bar", progress)),
     ),

@@ -8,7 +8,7 @@ export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "npm:preac
 
 /** Characters that draw nothing or reorder their neighbours, and so could make text look like other text. */
 // deno-lint-ignore no-control-regex
-export const HIDDEN = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const HIDDEN = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
 /** @param {string} text */
 export function visible(text) {

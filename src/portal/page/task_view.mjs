@@ -1,0 +1,75 @@
+// @ts-check
+/** @import { ShownTask } from "../model.ts" */
+/** @import { Route } from "./route.mjs" */
+import { moment, number } from "./figures.mjs";
+import { Lane } from "./lane.mjs";
+import { Logs } from "./logs.mjs";
+import { badge, facts, notice, placeholder, printed } from "./parts.mjs";
+import { linkTo } from "./route.mjs";
+import { useFeed } from "./server.mjs";
+import { TASK_STATES } from "./tasks_view.mjs";
+import { box, Fragment, h, span } from "./view.mjs";
+
+/** @param {{ route: Route }} props */
+export function TaskView({ route }) {
+  const { id = "" } = route.params;
+  const { value: task, problem } = useFeed("task", { id }, (message) => message.task);
+  if (!task || problem) return placeholder(problem);
+  const { failure, branch, baseRef, laneProgress } = task;
+  const tabs = [
+    ...laneProgress.map(({ lane, isAvailable, subtasks }) => {
+      const total = Object.values(subtasks).reduce((sum, count) => sum + count, 0);
+      const note = !isAvailable ? "not offered" : total > 0 && `${subtasks.completed}/${total}`;
+      return { name: lane, note, view: () => h(Lane, { task, lane, isAvailable }) };
+    }),
+    { name: "report", note: "", view: () => reportOf(task) },
+    { name: "logs", note: "", view: () => h(Logs, { task, route }) },
+  ];
+  const chosen = tabs.find(({ name }) => name === (route.params.tab ?? task.lanes[0])) ?? tabs[0];
+  const links = tabs.map((tab) =>
+    h(
+      "a",
+      { href: linkTo("task", { id, tab: tab.name }), "aria-current": tab === chosen },
+      tab.name,
+      tab.note && h("small", { class: "muted" }, tab.note),
+    )
+  );
+  const origin = [branch && `Branch ${branch}`, baseRef && `against ${baseRef}`].filter(Boolean).join(" ");
+  const summary = [`Run ${task.run}`, `started ${moment(task.startedAt)}`, `phase: ${task.phase}`, origin];
+  return h(
+    Fragment,
+    null,
+    h(
+      "header",
+      { class: "hero" },
+      h("nav", { class: "crumbs" }, h("a", { href: linkTo("tasks") }, "Tasks")),
+      box("byline", h("h1", null, id), h("span", { role: "status" }, badge(...TASK_STATES[task.state]))),
+      span("muted", summary.filter(Boolean).join(" · ")),
+    ),
+    failure && box("notice bad", h("b", null, failure.message), failure.hint && h("p", null, failure.hint)),
+    h("nav", { class: "tabs", "aria-label": "Lanes, report and logs" }, links),
+    chosen?.view(),
+  );
+}
+
+/** @param {ShownTask} task */
+function reportOf({ report }) {
+  if (!report) return placeholder({ message: "No report", hint: "A run writes one as it ends." });
+  const { lanes, defects, tokens, markdown } = report;
+  /** @param {"tests_accepted" | "tests_flagged" | "tests_rejected" | "mutate_probe_killed"} key */
+  const total = (key) => number(Object.values(lanes).reduce((sum, lane) => sum + lane[key], 0));
+  return h(
+    Fragment,
+    null,
+    facts([
+      ["Accepted", total("tests_accepted")],
+      ["Flagged", total("tests_flagged")],
+      ["Rejected", total("tests_rejected")],
+      ["Mutants killed", total("mutate_probe_killed")],
+      ["Tokens", `${number(tokens.input + tokens.output)} of ${number(tokens.budget)}`],
+    ]),
+    defects.length > 0 &&
+      notice(h("b", null, "Possible defects. "), `These failed on every run: ${defects.join(", ")}`),
+    h("section", { class: "card" }, box("toolbar", h("h2", null, "report.md")), printed(markdown)),
+  );
+}
