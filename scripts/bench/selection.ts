@@ -45,6 +45,7 @@ export async function benchSelection(folder: string): Promise<void> {
   const [rivalName, rival] = RIVALS[config.test.runner!]!;
   const picksOf = await rival(root, edits.filter(({ kind }) => kind === "body").map(({ path }) => path));
 
+  const always = (await affected(options)).tests.map(({ test }) => test);
   const failuresOf = async (paths: readonly string[]): Promise<string[]> => {
     if (paths.length === 0 || ONLY_COUNTS) return [];
     // Without a set to keep fresh, exactly these run.
@@ -55,7 +56,7 @@ export async function benchSelection(folder: string): Promise<void> {
     );
   };
   const shares = new Map<string, number[]>(KINDS.map((kind) => [kind, []]));
-  const totals = { ours: 0, theirs: 0, beyond: 0, theirMisses: 0, compared: 0 };
+  const totals = { ours: 0, theirs: 0, beyond: 0, always: 0, theirMisses: 0, compared: 0 };
   const faults: string[] = [];
   for (const [index, edit] of edits.entries()) {
     Deno.writeFileSync(store, recorded);
@@ -78,8 +79,9 @@ export async function benchSelection(folder: string): Promise<void> {
     const theirs = await picksOf(edit.path);
     totals.ours += selected.length;
     totals.theirs += theirs.length;
-    const beyond = selected.filter((test) => !theirs.includes(test));
+    const beyond = selected.filter((test) => !theirs.includes(test) && !always.includes(test));
     totals.beyond += beyond.length;
+    totals.always += selected.filter((test) => always.includes(test) && !theirs.includes(test)).length;
     write(root, edit.path, edit.tripwire!);
     totals.theirMisses += (await failuresOf(beyond)).length;
   }
@@ -94,7 +96,8 @@ export async function benchSelection(folder: string): Promise<void> {
     [`body edits, against ${rivalName}`]: `${
       (totals.ours / totals.theirs).toFixed(2)
     }x (${totals.ours} / ${totals.theirs})`,
-    "  selected beyond it": `${totals.beyond}, of which ${totals.theirMisses} fail if the edited code throws`,
+    "  beyond it, tests that always run": String(totals.always),
+    "  beyond it, others": `${totals.beyond}, of which ${totals.theirMisses} fail if the edited code throws`,
     "the store against the report set (smaller)": sizes,
   });
 }
