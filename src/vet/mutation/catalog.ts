@@ -56,13 +56,17 @@ export function mutated(text: string, { start, end, replacement }: Mutant): stri
 export function describe(text: string, mutant: KnownMutant): Omit<MutantResult, "status"> {
   const { id, source, mutator, start, end, replacement } = mutant;
   const original = text.slice(start, end);
+  const cut = (context: string): string => context.length === CONTEXT_CHARACTERS ? "…" : "";
   const head = /.*$/.exec(text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start))![0];
   const tail = /^.*/.exec(text.slice(end, end + CONTEXT_CHARACTERS))![0];
   let same = 0;
   while (same < original.length && original[same] === replacement[same]) same++;
   const skipped = Math.max(0, same - CONTEXT_CHARACTERS);
   const shown = (code: string): string => {
-    const line = ((skipped > 0 ? "…" : head) + code.slice(skipped) + tail).trim().replace(/\s*[\n\t]\s*/g, " ");
+    const line = ((skipped > 0 ? "…" : cut(head) + head) + code.slice(skipped) + tail + cut(tail)).trim().replace(
+      /\s*[\n\t]\s*/g,
+      " ",
+    );
     return (line.length > 4 * CONTEXT_CHARACTERS ? `${line.slice(0, 4 * CONTEXT_CHARACTERS)}…` : line).toWellFormed();
   };
   const line = mutant.line + original.slice(0, same).split("\n").length - 1;

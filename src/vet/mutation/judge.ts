@@ -1,4 +1,4 @@
-import { type Fault, FORCED_MESSAGE, type Method, type Trial } from "../../runners/warm/method.ts";
+import { FORCED_MESSAGE, type Method, type Trial } from "../../runners/warm/method.ts";
 import type { MutantStatus } from "../results.ts";
 import type { KnownMutant } from "./catalog.ts";
 
@@ -32,6 +32,12 @@ export class Judge implements AsyncDisposable {
   readonly #proofs = new Map<string, boolean>();
   #method: Method | undefined;
   #seconds = 0;
+  #unmutatedMs = 0;
+  /** How much longer a changed source takes than the one that caches know, as where it is compiled or type-checked. */
+  #rebuildFactor = 1;
+  #hasKilled = false;
+  /** The late mutants that get one more try. */
+  readonly #repeated = new Set<KnownMutant>();
 
   constructor(options: JudgeOptions) {
     this.#options = options;
@@ -45,7 +51,6 @@ export class Judge implements AsyncDisposable {
     // A forced failure may leave things behind, as any mutant may.
     if (waiting.length === 0 || !(await this.#passes() || await this.#reset())) return;
 
-    const repeated = new Set<KnownMutant>();
     for (let window = WINDOW; waiting.length > 0 && !isDone();) {
       const seconds = this.#seconds;
       const held = await this.#trySome(waiting, window);
@@ -57,9 +62,13 @@ export class Judge implements AsyncDisposable {
       }
       if (!isClean && !await this.#reset()) return;
       for (const [mutant, status] of held) {
-        const wasBusy = status === "late" && this.#seconds > 1.25 * seconds && !repeated.has(mutant);
-        if (wasBusy) repeated.add(mutant), waiting.push(mutant);
-        else onOutcome(mutant, status === "late" ? "timedOut" : status);
+        this.#hasKilled ||= status === "killed";
+        // Until there is a kill, the verdict may hang on this mutant.
+        const isDoubtful = status === "late" && (this.#seconds > 1.25 * seconds || !this.#hasKilled);
+        if (isDoubtful && !this.#repeated.has(mutant)) {
+          this.#repeated.add(mutant);
+          waiting.unshift(mutant);
+        } else onOutcome(mutant, status === "late" ? "timedOut" : status);
       }
     }
   }
@@ -81,38 +90,43 @@ export class Judge implements AsyncDisposable {
   }
 
   async #try(mutant: KnownMutant): Promise<MutantStatus | "late"> {
-    const fault = { source: mutant.source, mutant, isForced: false };
-    let trial = await this.#run(fault);
-    if (trial.status === "fail" || trial.status === "broken") trial = await this.#run(fault);
+    let trial = await this.#run(mutant);
+    if (trial.status === "fail" || trial.status === "broken") trial = await this.#run(mutant);
     if (trial.status === "pass") return "survived";
     if (trial.status === "late") return "late";
     if (trial.status === "endless" || CASE_TIMEOUT.test(trial.output)) return "timedOut";
-    return trial.status === "fail" && await this.#loads(fault, mutant) ? "killed" : "invalid";
+    return trial.status === "fail" && await this.#loads(mutant) ? "killed" : "invalid";
   }
 
   /** A source that reaches the forced failure at its end has compiled and loaded. */
-  async #loads(fault: Fault, { source, body }: KnownMutant): Promise<boolean> {
+  async #loads(mutant: KnownMutant): Promise<boolean> {
+    const { source, body } = mutant;
     // A case may be what imports the source.
     if (body && this.#method!.seesCases) return true;
     if (!this.#proofs.get(source)) return !source.endsWith(".go");
-    return (await this.#run({ ...fault, isForced: true })).output.includes(FORCED_MESSAGE);
+    return (await this.#run(mutant, true)).output.includes(FORCED_MESSAGE);
   }
 
   async #prove(source: string): Promise<void> {
-    const { status, output } = await this.#run({ source, mutant: undefined, isForced: true });
+    const fault = { source, mutant: undefined, isForced: true };
+    const { status, output, durationMs } = await this.#method!.run(fault, SLOWDOWN ** 2 * this.#seconds);
+    if (status !== "late") this.#rebuildFactor = Math.max(this.#rebuildFactor, durationMs / this.#unmutatedMs);
     if (status === "pass") this.unproven.add(source);
     else this.#proofs.set(source, output.includes(FORCED_MESSAGE));
   }
 
-  #run(fault: Fault): Promise<Trial> {
-    return this.#method!.run(fault, this.#seconds);
+  #run(mutant: KnownMutant, isForced = false): Promise<Trial> {
+    const seconds = this.#seconds * (this.#repeated.has(mutant) ? SLOWDOWN : 1);
+    return this.#method!.run({ source: mutant.source, mutant, isForced }, seconds);
   }
 
   /** Runs the test without a mutant, and sets the limit for mutants by how long that takes now. */
   async #passes(): Promise<boolean> {
     const { status, durationMs } = await this.#method!.run(undefined, this.#options.timeoutSeconds);
-    if (status === "pass") this.#seconds = SLACK_SECONDS + SLOWDOWN * durationMs / 1000;
-    return status === "pass";
+    if (status !== "pass") return false;
+    this.#unmutatedMs = Math.max(durationMs, 1);
+    this.#seconds = SLACK_SECONDS + SLOWDOWN * this.#rebuildFactor * durationMs / 1000;
+    return true;
   }
 
   async #reset(): Promise<boolean> {

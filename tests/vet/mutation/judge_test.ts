@@ -3,13 +3,13 @@ import { FORCED_MESSAGE } from "../../../src/runners/warm/method.ts";
 import { Judge } from "../../../src/vet/mutation/judge.ts";
 
 /** Judges named mutants by a scripted method. `state` is what a reset clears, and "" names the run without a mutant. */
-async function judged(names, script, { seesCases = true, body = [1, 1], forced = "fail" } = {}) {
+async function judged(names, script, { seesCases = true, body = [1, 1], forced = "fail", forcedMs = 0 } = {}) {
   const outcomes = {};
   const open = () => {
     const state = {};
     const run = (fault, seconds) => {
       const told = fault?.isForced && !fault.mutant
-        ? { status: forced, output: FORCED_MESSAGE }
+        ? { status: forced, output: FORCED_MESSAGE, durationMs: forcedMs }
         : script(fault?.mutant.name ?? "", { state, seconds, isForced: fault?.isForced });
       return { output: "", durationMs: 0, ...typeof told === "string" ? { status: told } : told };
     };
@@ -59,6 +59,12 @@ Deno.test("a mutant that was late while the machine was busy is tried again with
     return { status: !name ? "pass" : seconds * 1000 < neededMs ? "late" : "fail", durationMs: neededMs };
   };
   assert.deepEqual(await judged(["a"], script), { a: "killed" });
+});
+
+Deno.test("the limit allows for the compiling that a forced failure showed", async () => {
+  const script = (name, { seconds }) => ({ status: !name ? "pass" : seconds < 60 ? "late" : "fail", durationMs: 100 });
+  assert.deepEqual(await judged(["a"], script), { a: "timedOut" });
+  assert.deepEqual(await judged(["a"], script, { forcedMs: 30_000 }), { a: "killed" });
 });
 
 Deno.test("a forced failure that passes leaves its source unproven", async () => {

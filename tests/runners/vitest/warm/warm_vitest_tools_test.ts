@@ -15,7 +15,7 @@ export function count(n: number) {
   return steps;
 }
 export function mark(isBad: boolean) {
-  if (isBad) Object.assign(globalThis, { isMarked: Promise.reject(new Error("stray")) });
+  if (isBad) globalThis.isMarked = Promise.reject(new Error());
 }
 export const idle = (n: number) => n + 5;
 `;
@@ -32,14 +32,17 @@ const EXPECTED = {
   "if (true) seen.set(n, n * rate());": "survived",
   "for (let i = 0; i <= n; i++) steps += 1;": "survived",
   "for (let i = 0; i < n; i--) steps += 1;": "timedOut",
-  'if (true) Object.assign(globalThis, { isMarked: Promise.reject(new Error("stray")) });': "killed",
+  "if (true) globalThis.isMarked = Promise.reject(new Error());": "killed",
   "export const idle = (n: number) => n - 5;": "survived",
 };
 
 /** The test imports its source through a link in node_modules, as in a workspace. */
 function cart(tools, files = {}) {
   const sources = { "src/cart.ts": SOURCE, "src/rate.js": "export const rate = () => 0;", "test/cart.test.ts": TEST };
-  const made = install(projectWith({ runner: "vitest" }, { "src/package.json": { type: "module" }, ...sources, ...files }), tools);
+  const made = install(
+    projectWith({ runner: "vitest" }, { "src/package.json": { type: "module" }, ...sources, ...files }),
+    tools,
+  );
   Deno.symlinkSync("../src", made.path("node_modules/shop"));
   return made;
 }

@@ -38,7 +38,7 @@ class Server:
         self._folder = folder
         self._plan = self._take("plan.json")
         self._log = os.path.join(folder, "log")
-        # What a whole run without a fault takes, when it starts from the first process.
+        # What a whole run without a fault takes in a fork of this process.
         self._cpu_seconds = 0.0
 
     def serve(self) -> NoReturn:
@@ -62,7 +62,7 @@ class Server:
             self._limit(order)
             return self._run_pytest(lambda _: order)
 
-        self._answer(order, start_forked(work), 0)
+        self._answer(order, start_forked(work))
 
     def _collect(self, hand_back: TextIO) -> int:
         hazards = Hazards(self._plan)
@@ -80,9 +80,9 @@ class Server:
                 order = self._take("order.json")
                 swaps = swapper.swaps_for(self._plan["sources"][order["source"]]) if "source" in order else []
                 if swaps is None:
-                    print(json.dumps([order, self._cpu_seconds]), file=hand_back)
+                    print(json.dumps([order, start_up + self._cpu_seconds]), file=hand_back)
                 elif pid := fork():
-                    self._answer(order, pid, start_up)
+                    self._answer(order, pid)
                 else:
                     hand_back.close()
                     # Python seeds `random` anew in a fork, which is right only if nothing has seeded it.
@@ -123,11 +123,11 @@ class Server:
         if "source" in order and self._cpu_seconds:
             signal.setitimer(signal.ITIMER_PROF, _SLACK_SECONDS + _SLOWDOWN * self._cpu_seconds)
 
-    def _answer(self, order: Any, pid: int, start_up: float) -> None:
+    def _answer(self, order: Any, pid: int) -> None:
         _, ending, usage = os.wait4(pid, 0)
         status = _STATUSES.get(os.waitstatus_to_exitcode(ending), "broken")
         if not order:
-            self._cpu_seconds = start_up + usage.ru_utime + usage.ru_stime
+            self._cpu_seconds = usage.ru_utime + usage.ru_stime
         with open(self._log, "r+b") as log:
             log.seek(max(0, os.path.getsize(self._log) - _OUTPUT_BYTES))
             output = "" if status == "pass" else log.read().decode(errors="replace")
