@@ -22,9 +22,9 @@ export async function benchReport(): Promise<void> {
   const bytes = Deno.statSync(output).size;
   const allowed = bytesIn(join(root, reports)) / 10 + bytesIn(join(root, "app"));
   await using browser = await (await import(BROWSER_KIT)).startBrowser();
-  /** From the start of navigation to the frame after the element appears. */
+  /** From the start of navigation until the element is there. The probe needs the policy lifted. */
   const opening = (fragment: string, selector: string) => async (): Promise<number> => {
-    const page = await browser.open(pathToFileURL(output).href + fragment);
+    const page = await browser.open(pathToFileURL(output).href + fragment, { bypassCSP: true });
     const drawn = await page.waitForFunction(`document.querySelector("${selector}") && performance.now()`);
     return await drawn.jsonValue().finally(() => page.close());
   };

@@ -74,7 +74,7 @@ Deno.test("the report, from a file in Chromium", async (t) => {
   await t.step("shows what a chosen test covers, and its history", async () => {
     await page.click(".inspector .path");
     await shows(".line:not(.faded) .number", "2", "3");
-    await page.click(".onward");
+    await page.click("text=All that it covers");
     await shows("td .path", "app/Stock.php", "app/Cart.php", `app/${ODD_SHOWN}.php`);
     assert.match(await page.getAttribute(".plot", "aria-label"), /^3 runs, 1 failure,/);
     await page.click(".top a:text('Tests')");

@@ -2,18 +2,21 @@
 /** @import { Catalog, Chunks, Problem } from "../model.ts" */
 import { useEffect, useState } from "./view.mjs";
 
-/** @typedef {<Name extends keyof Chunks>(name: Name) => Promise<Chunks[Name]>} Load */
-/** @typedef {{ readonly id: string, readonly catalog: Catalog, readonly load: Load }} Project */
+/**
+ * @typedef {object} Project
+ * @property {string} id
+ * @property {Catalog} catalog
+ * @property {Partial<Chunks>} loaded
+ * @property {(name: keyof Chunks) => Promise<unknown>} load Adds a chunk to those that are loaded.
+ */
 
-/** @param {string} id @param {(name: string) => Promise<Response>} open Gives the JSON of a chunk. */
+/** @param {string} id @param {(name: string) => Promise<Response>} open Gives the JSON of a chunk. @returns {Promise<Project>} */
 export async function openProject(id, open) {
-  const loaded = new Map();
-  /** @type {Load} */
-  const load = (name) => {
-    if (!loaded.has(name)) loaded.set(name, open(name).then((response) => response.json()));
-    return loaded.get(name).catch((/** @type {unknown} */ error) => (loaded.delete(name), Promise.reject(error)));
-  };
-  return { id, catalog: await load("catalog"), load };
+  /** @type {Partial<Chunks>} */
+  const loaded = {};
+  /** @param {keyof Chunks} name */
+  const load = async (name) => loaded[name] ??= await (await open(name)).json();
+  return { id, catalog: /** @type {Catalog} */ (await load("catalog")), loaded, load };
 }
 
 /** Unpacks a chunk of a static report. @param {string} name */
@@ -27,17 +30,14 @@ export function openEmbedded(name) {
  * @template {keyof Chunks} Name
  * @param {Project} project
  * @param {Name} name
- * @returns {{ chunk?: Chunks[Name], problem?: Problem }} Neither, while it loads.
+ * @returns {{ chunk: Partial<Chunks>[Name], problem: Problem | undefined }} Neither, while it loads.
  */
 export function useChunk(project, name) {
-  const [state, setState] = useState({ project, name, outcome: {} });
+  const [{ problem }, settle] = useState(/** @type {{ problem?: Problem }} */ ({}));
   useEffect(() => {
-    let isWanted = true;
-    project.load(name).then((chunk) => ({ chunk }), (error) => ({ problem: problemOf(error) }))
-      .then((outcome) => isWanted && setState({ project, name, outcome }));
-    return () => void (isWanted = false);
+    project.load(name).then(() => settle({}), (error) => settle({ problem: problemOf(error) }));
   }, [project, name]);
-  return state.project === project && state.name === name ? state.outcome : {};
+  return { chunk: project.loaded[name], problem };
 }
 
 /** @param {unknown} error @returns {Problem} */

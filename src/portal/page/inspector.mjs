@@ -3,6 +3,7 @@
 /** @import { Catalog, SourceDetail } from "../model.ts" */
 /** @import { Listing } from "./code.mjs" */
 /** @import { Route } from "./route.mjs" */
+/** @import { Children } from "./view.mjs" */
 import { number, plural } from "./figures.mjs";
 import { countWithin } from "./line_states.mjs";
 import { pathParts } from "./parts.mjs";
@@ -42,7 +43,6 @@ export function Inspector({ catalog, detail, listing, line, route }) {
         catalog.hasAttribution &&
           h("span", { class: "muted", title: `It covers ${plural(count, "line")} here` }, number(count)),
       ),
-      isChosen && h("a", { class: "onward", href: linkTo("test", { path: name }) }, `All that ${name} covers →`),
     );
   });
   const mutants = survivors.map(({ line, mutator, before, after }) =>
@@ -80,6 +80,7 @@ export function Inspector({ catalog, detail, listing, line, route }) {
     ),
     state && state !== "missed" && tests.length === 0 &&
       h("p", { class: "muted" }, "The coverage names no test for this line."),
+    listing.inFocus && focusNote(route),
     line !== undefined && mutantList(mutants),
     tests.length > 0 &&
       [
@@ -92,7 +93,18 @@ export function Inspector({ catalog, detail, listing, line, route }) {
   );
 }
 
-/** @param {import("./view.mjs").Children[]} items */
+/** @param {Route} route */
+function focusNote(route) {
+  const { test } = route.params;
+  return box(
+    "focus",
+    h("span", null, "Showing the lines of ", h("b", null, test)),
+    h("a", { class: "onward", href: linkTo("test", { path: test }) }, "All that it covers"),
+    h("a", { class: "onward", href: linkWith(route, { test: undefined }) }, "Show every line"),
+  );
+}
+
+/** @param {Children[]} items */
 function mutantList(items) {
   return items.length > 0 &&
     [h("h3", null, plural(items.length, "surviving mutant")), h("ul", { class: "list" }, items)];

@@ -2,7 +2,7 @@
 /** @import { Loaded, Section } from "./shell.mjs" */
 import { openProject, problemOf } from "./data.mjs";
 import { notice, sign } from "./parts.mjs";
-import { useRoute } from "./route.mjs";
+import { parseRoute, useRoute } from "./route.mjs";
 import { foldRun } from "./run_state.mjs";
 import { RunView } from "./run_view.mjs";
 import { askChunk, askReading, useFeed } from "./server.mjs";
@@ -56,5 +56,11 @@ async function readProject(before) {
   if ("problem" in reading) return reading;
   const { snapshot } = reading;
   if (snapshot === before.project?.id) return before;
-  return { project: await openProject(snapshot, (name) => askChunk(snapshot, name)) };
+  const project = await openProject(snapshot, (name) => askChunk(snapshot, name));
+  // With its data at hand, the view that is open changes in place, and keeps its scrolling.
+  const { path } = parseRoute(location.hash).params;
+  if (before.project) {
+    await project.load(project.catalog.sources.find((source) => source.path === path)?.chunk ?? "tests");
+  }
+  return { project };
 }

@@ -51,11 +51,13 @@ function partsOf({ executable, covered, matched }, hasAttribution) {
   return hasAttribution ? [["own", matched], ["other", covered - matched], missed] : [["own", covered], missed];
 }
 
-/** The three states of some lines, side by side. @param {Counts} counts @param {boolean} hasAttribution */
-export function stackedBar(counts, hasAttribution) {
-  const parts = partsOf(counts, hasAttribution).filter(([, count]) => count > 0);
-  return box("bar", parts.map(([state, count]) => h("i", { class: state, style: { flexGrow: count } })));
+/** Parts of a whole, side by side. @param {readonly [LineState | "rest", number][]} parts */
+export function bar(parts) {
+  return box("bar", parts.map(([state, count]) => count > 0 && h("i", { class: state, style: { flexGrow: count } })));
 }
+
+/** The states of some lines. @param {Counts} counts @param {boolean} hasAttribution */
+export const stackedBar = (counts, hasAttribution) => bar(partsOf(counts, hasAttribution));
 
 /** @param {Counts} counts @param {boolean} hasAttribution */
 export function breakdown(counts, hasAttribution) {

@@ -3,7 +3,7 @@
 /** @import { Route } from "./route.mjs" */
 /** @import { Run, RunTest } from "./run_state.mjs" */
 import { duration, moment, number } from "./figures.mjs";
-import { badge, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
+import { badge, bar, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
 import { box, Fragment, h, span, useEffect, useState } from "./view.mjs";
@@ -51,8 +51,7 @@ export function RunView({ run, route }) {
   const failed = rows.filter(({ state }) => STATES[state][0] === "bad");
   /** @param {RunTest} test */
   const timeOf = ({ result, startedAt }) => result?.durationMs ?? (isOpen && startedAt ? now - startedAt : -1);
-  const progress = Object.entries({ own: done - failed.length, missed: failed.length, rest: rows.length - done })
-    .map(([name, count]) => count > 0 && h("i", { class: name, style: { flexGrow: count } }));
+
   const failures = rows.filter(({ result }) => result?.output).slice(0, SHOWN_FAILURES).map(({ test, result }, index) =>
     h(
       "details",
@@ -61,7 +60,8 @@ export function RunView({ run, route }) {
       printed(result?.output ?? ""),
     )
   );
-  const ending = passed ? "The run passed" : failed.length > 0 ? "The run failed" : "The run did not pass its check";
+  const isGreen = failed.length === 0 && done === rows.length;
+  const ending = passed ? "The run passed" : isGreen ? "The tests passed, but the check failed" : "The run failed";
   return h(
     Fragment,
     null,
@@ -79,7 +79,7 @@ export function RunView({ run, route }) {
         ["Time", duration((isOpen ? now : lastAt) - startedAt)],
         ["Started", moment(startedAt)],
       ]),
-      box("breakdown", box("bar", progress)),
+      box("breakdown", bar([["own", done - failed.length], ["missed", failed.length], ["rest", rows.length - done]])),
     ),
     notices.length > 0 && notice(h("ul", null, notices.map((text) => h("li", null, text)))),
     failures,

@@ -34,7 +34,7 @@ export function TaskView({ route }) {
       tab.note && h("small", { class: "muted" }, tab.note),
     )
   );
-  const origin = [branch && `Branch ${branch}`, baseRef && `against ${baseRef}`].filter(Boolean).join(" ");
+  const origin = [branch && `branch ${branch}`, baseRef && `against ${baseRef}`].filter(Boolean).join(" ");
   const summary = [`Run ${task.run}`, `started ${moment(task.startedAt)}`, `phase: ${task.phase}`, origin];
   return h(
     Fragment,

@@ -5,7 +5,7 @@
 import { useChunk } from "./data.mjs";
 import { duration, number, percent, plural, share } from "./figures.mjs";
 import { historyPlot } from "./history_plot.mjs";
-import { badge, facts, notice, pathLink, placeholder, stackedBar } from "./parts.mjs";
+import { badge, bar, facts, notice, pathLink, placeholder } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
 import { box, Fragment, h, span, useMemo } from "./view.mjs";
@@ -142,7 +142,7 @@ export function TestView({ project, route }) {
           title: "Covered by this test",
           class: "gauge extra",
           cell: ({ source: { executable }, count, isOwned }) =>
-            stackedBar({ executable, covered: count, matched: isOwned ? count : 0 }, true),
+            bar([[isOwned ? "own" : "other", count], ["rest", executable - count]]),
         },
         hasAttribution && {
           title: "Share",

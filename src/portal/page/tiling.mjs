@@ -7,7 +7,7 @@
 /** @typedef {Branch & { rect: Rect, isHeading: boolean }} Tile */
 
 const HEADING = 18;
-/** In square pixels. A folder with less than this for each source is one tile, so the tiles never outgrow the map. */
+/** In square pixels. A folder with less than this for each source is one tile, which leads into it. */
 const LEAST_AREA = 150;
 
 /** The sources with something to execute, sized by their lines. @param {readonly SourceSummary[]} sources @param {Rect} rect */
