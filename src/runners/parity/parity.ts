@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { CONFIG_FILE, loadConfig } from "../../config/load.ts";
 import type { Batch } from "../../execution/batch.ts";
 import { launchScope } from "../../execution/launch_scope.ts";
 import { isFailure } from "../../execution/results.ts";
 import { DEFAULT_INCLUDE } from "../../suite/settings.ts";
 import { ParityError } from "../../system/errors.ts";
-import { isFile, randomSuffix, remove } from "../../system/files.ts";
+import { randomSuffix, remove } from "../../system/files.ts";
 import { expandGlobs } from "../../system/globs.ts";
 import { sortedPaths } from "../../system/paths.ts";
 import { splitArguments } from "../arguments.ts";
@@ -23,7 +22,7 @@ import { findResourceUsers, runFile } from "./file_run.ts";
 export const parityRunner: RunnerKind = { ...denoRunner, isParallel: true, open };
 
 async function open(context: RunnerContext): Promise<Runner> {
-  const { root, cwd, scratch, settings: { args, permissions = {}, timeoutSeconds } } = context;
+  const { root, cwd, scratch, settings: { args, permissions = {}, timeoutSeconds, runInclude } } = context;
   if (args.length > 0) throw new ParityError("The parity runner takes no test.args", { hint: "Remove that key." });
   const likeDeno = splitArguments(["--no-check"], () => false);
   const packages = await findPackages(cwd, likeDeno);
@@ -61,7 +60,7 @@ async function open(context: RunnerContext): Promise<Runner> {
   const isLoaded = new Set<string>();
   const resourceUsers = new Set<string>();
   return {
-    tests: sortedPaths([...expandGlobs(root, includeOf(root)), ...context.owners]),
+    tests: sortedPaths([...expandGlobs(root, runInclude ?? DEFAULT_INCLUDE), ...context.owners]),
     async plan(tests) {
       const unknown = context.workers > 1 ? tests.filter((test) => !isLoaded.has(test)) : [];
       for (const test of await findResourceUsers(unknown, place)) resourceUsers.add(test);
@@ -69,9 +68,4 @@ async function open(context: RunnerContext): Promise<Runner> {
       return tests.map((test) => batchOf(test, resourceUsers.has(test) ? "declared resources" : undefined));
     },
   };
-}
-
-function includeOf(root: string): readonly string[] {
-  const config = join(root, CONFIG_FILE);
-  return (isFile(config) ? loadConfig({ config }).runInclude : undefined) ?? DEFAULT_INCLUDE;
 }
