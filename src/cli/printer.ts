@@ -23,8 +23,9 @@ export class Printer {
 
   constructor(terminal: Terminal, { quiet = false, ansi }: PrintOptions) {
     const isColoured = (stream: Stream): boolean => {
+      if (/^(1|true|yes)$/i.test(terminal.env("PARITY_FORCE_COLOR") ?? "")) return true;
       const forced = terminal.env("FORCE_COLOR");
-      if (forced) return forced !== "0" && forced !== "false";
+      if (forced) return !/^(0|false|no)$/i.test(forced);
       return !terminal.env("NO_COLOR") && terminal.env("TERM") !== "dumb" && stream.columns !== undefined;
     };
     this.#terminal = terminal;

@@ -11,6 +11,17 @@ Deno.test("colour follows the terminal, NO_COLOR, FORCE_COLOR and the flags", ()
   for (const setup of plain) assert.ok(!isColoured(...setup));
 });
 
+Deno.test("PARITY_FORCE_COLOR forces colour with 1, true or yes in any case, whatever the other variables say", () => {
+  const isColoured = (env) => new Printer(fakeTerminal({ env }), {}).paint("good", "Y") !== "Y";
+  for (const value of ["1", "True", "YES"]) {
+    assert.ok(isColoured({ PARITY_FORCE_COLOR: value, FORCE_COLOR: "0", NO_COLOR: "1" }));
+    assert.ok(isColoured({ FORCE_COLOR: value }));
+  }
+  for (const value of ["", "0", "False", "no"]) {
+    assert.ok(!isColoured({ PARITY_FORCE_COLOR: value, FORCE_COLOR: value }));
+  }
+});
+
 Deno.test("the width is the terminal's, else COLUMNS, and CI is never live", () => {
   const printers = [{ columns: 80 }, { columns: 80, env: { CI: "true" } }, { env: { COLUMNS: "60" } }, {}]
     .map((terminal) => new Printer(fakeTerminal(terminal), {}));
