@@ -57,7 +57,7 @@ export async function discoverCases(pool: Pool, files: readonly string[], worker
   const ends = await Promise.allSettled(files.slice(0, workers).map((_, index) => work(index + 1)));
   for (const end of ends) if (end.status === "rejected") throw end.reason;
 
-  loaded.sort((left, right) => comparePaths(left.file, right.file));
+  for (const list of [loaded, broken]) list.sort((left, right) => comparePaths(left.file, right.file));
   const resolvers = loaded.flatMap(({ file, resolvers }) => resolvers.map((resolver) => ({ ...resolver, file })));
   return {
     cases: await casesOf(loaded),

@@ -4,6 +4,7 @@ import argumentChecks from "./worker/arguments.ts" with { type: "text" };
 import frames from "./worker/frames.ts" with { type: "text" };
 import globalState from "./worker/global_state.ts" with { type: "text" };
 import limits from "./worker/limits.ts" with { type: "text" };
+import pitfalls from "./worker/pitfalls.ts" with { type: "text" };
 import problem from "./worker/problem.ts" with { type: "text" };
 import registry from "./worker/registry.ts" with { type: "text" };
 import runCase from "./worker/run_case.ts" with { type: "text" };
@@ -18,6 +19,7 @@ export const WORKER_MODULES: Readonly<Record<string, string>> = {
   "frames.ts": frames,
   "global_state.ts": globalState,
   "limits.ts": limits,
+  "pitfalls.ts": pitfalls,
   "problem.ts": problem,
   "registry.ts": registry,
   "run_case.ts": runCase,

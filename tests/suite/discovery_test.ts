@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { loaded, suite } from "./suites.ts";
 
+Deno.test("files that fail to load are listed by path, not as they fail", async () => {
+  using p = suite({ "a_test.ts": "throw 1;", "b_test.ts": "throw 2;" });
+  await using found = await loaded(p, ["b_test.ts", "a_test.ts"]);
+  assert.deepEqual(found.broken.map(({ file }) => file), ["a_test.ts", "b_test.ts"]);
+});
+
 Deno.test("each case is one full record, whichever worker loads it and whichever file imports it", async () => {
   const files = {
     "a_test.ts": `\ufeffimport "./b_test.ts";\r\ntype Erased = 1;\r\ngroup("G", { tags: ["g"] }, () => {\r

@@ -36,6 +36,10 @@ export function readArguments<Body>(
   if (typeof title !== "string" || typeof body !== "function" || !isRecord(options)) {
     throw new TypeError(`${callee}() takes a string, options if any, and a function`);
   }
+  // Calling a generator runs none of its code, so it would always pass.
+  if (/GeneratorFunction/.test(Object.prototype.toString.call(body))) {
+    throw new TypeError(`The body of ${callee} "${title}" must not be a generator`);
+  }
   const known = callee === "test" ? Object.keys(OPTIONS) : ["tags"];
   for (const [name, value] of Object.entries(options)) {
     const refuse = (problem: string): TypeError => new TypeError(`Option "${name}" of ${callee} "${title}" ${problem}`);

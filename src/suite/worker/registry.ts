@@ -102,6 +102,10 @@ export class Registry {
     return this.#module(file).entries[index];
   }
 
+  /** Whether the top level of the file that is loading has led here. */
+  readonly isCalledByTestFile = (): boolean =>
+    this.#frames.above(this.isCalledByTestFile).some(({ file }) => file === this.#loading?.file);
+
   #current(): Loading {
     if (this.#loading) return this.#loading;
     throw new TypeError("Cases, groups and hooks can be declared only while a test file loads");

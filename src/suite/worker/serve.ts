@@ -1,7 +1,9 @@
+import type { CaseDeclaration } from "../api_types.ts";
 import { Activity, clearTimeout, setTimeout } from "./activity.ts";
 import { API_KEY } from "./api_key.ts";
 import { Frames } from "./frames.ts";
 import { GlobalState } from "./global_state.ts";
+import { coverPitfalls } from "./pitfalls.ts";
 import { problemOf } from "./problem.ts";
 import type { Loaded, Message, Reply, Request, Requests, Setup } from "./protocol.ts";
 import { Registry } from "./registry.ts";
@@ -16,6 +18,11 @@ export type Importers = Readonly<Record<string, () => Promise<unknown>>>;
 
 type Handlers = { [Type in keyof Requests]: (request: Requests[Type][0]) => Promise<Requests[Type][1]> };
 
+/** The cases of a loop share a line, so only their titles tell them apart. */
+function nameOf({ line, groupPath, description }: CaseDeclaration): string {
+  return [line, ...groupPath, description].join("\n");
+}
+
 /** The whole life of a worker: it answers one request at a time, until the coordinator hangs up. */
 export async function serve(setup: Setup, importers: Importers): Promise<void> {
   using connection = await Deno.connect({ transport: "unix", path: setup.socket });
@@ -27,6 +34,7 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
     wire.send({ type: "stray", stray: { origin, error: problemOf(thrown, frames, origin.file) } })
   );
   Object.assign(globalThis, registry.api, { [API_KEY]: registry.api });
+  using _pitfalls = coverPitfalls(registry.isCalledByTestFile);
   // A single file has nobody to disturb.
   const state = Object.keys(importers).length > 1 ? new GlobalState(setup.variables) : undefined;
   let lastFile: string | undefined;
@@ -54,7 +62,9 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
     prepare: ({ files }) => preparation ??= prepare(files),
     run({ index, test, seconds }) {
       const entry = registry.entry(test.file, index);
-      if (entry?.declaration.line !== test.line) throw new Error("Its file declares other cases each time it loads");
+      if (!entry || nameOf(entry.declaration) !== nameOf(test)) {
+        throw new Error("Its file declares other cases each time it loads: keep their names and order the same");
+      }
       hasRunSinceCheck = true;
       const onAbandon = (): void => void wire.send({ type: "cleaning" });
       return runCase(entry, { test, workerId }, { seconds, activity, frames, onAbandon });

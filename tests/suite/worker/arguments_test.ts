@@ -3,6 +3,12 @@ import { readArguments } from "../../../src/suite/worker/arguments.ts";
 
 const body = () => {};
 
+Deno.test("a generator is refused, since none of its code would run", () => {
+  for (const generator of [function* () {}, async function* () {}]) {
+    assert.throws(() => readArguments("test", ["a", generator]), /body of test "a" must not be a generator/);
+  }
+});
+
 Deno.test("options are optional, and are checked by name and by kind", () => {
   const options = {
     tags: ["a"],

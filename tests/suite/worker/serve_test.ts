@@ -26,6 +26,8 @@ Deno.test("a worker loads, prepares, compares and runs, and takes no other file 
   const run = (index) => ask("run", { file: "a.js", index, test, seconds: 60 });
   assert.equal((await run(0)).answer.status, "pass");
   assert.match((await run(1)).error.message, /declares other cases/);
+  const neighbour = { file: "a.js", index: 0, test: { ...test, description: "same line" }, seconds: 60 };
+  assert.match((await ask("run", neighbour)).error.message, /declares other cases/);
   assert.equal((await ask("load", { file: "b.js" })).type, "tainted");
   assert.equal((await ask("drain")).type, "answer");
   connection.close();
