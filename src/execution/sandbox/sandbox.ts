@@ -47,15 +47,16 @@ export async function openSandbox(request: SandboxRequest): Promise<Sandbox> {
     ...view.mounts,
     ...policy.programs ? onlyPrograms(policy.programs, root) : [],
   ]);
+  const folders = shown.filter(({ kind }) => kind === "read" || kind === "write").map(({ path }) => path);
   const hidden = [
     ...view.hidden,
-    ...credentialFiles(shown.filter(({ path }) => !request.writable.includes(path))),
+    ...credentialFiles(folders.filter((path) => !request.writable.includes(path))),
     ...isLocal ? privatePaths("/etc") : [],
     // A home folder may lie inside the project.
     realHome(),
   ].filter((path) => accessTo(path, shown) && !view.named.includes(path));
   const env = grantedVariables(permissions, { LANG: "C.UTF-8", TMPDIR: "/tmp", ...backend.env, ...request.env });
-  const sandbox = confine(backend, { shown, hidden, env, exchange: request.writable });
+  const sandbox = confine(backend, { shown, hidden: [...new Set(hidden)], env, exchange: request.writable });
   await probe(sandbox, request);
   return sandbox;
 }

@@ -5,6 +5,9 @@ import { realPathOf, visibleEntries } from "./host.ts";
 import { linksTo, type Mount } from "./mounts.ts";
 import { interpreterOf, shownUnlessHome } from "./toolchains.ts";
 
+/** A folder with one of these is a project in its own right, with settings of its own. */
+const MANIFESTS = /^(package\.json|deno\.jsonc?|pyproject\.toml|composer\.json|go\.mod|Cargo\.toml|pom\.xml)$/;
+
 /** What a walk through a project finds that a sandbox must know. */
 export interface Survey {
   /** Installed packages that the project uses from elsewhere. */
@@ -15,11 +18,13 @@ export interface Survey {
   readonly nodeModules: string[];
   /** Sockets and named pipes, which a read-only mount leaves usable. */
   readonly channels: string[];
+  /** The folders of a monorepo's projects. */
+  readonly members: string[];
 }
 
 /** Walks a project, but not its packages, nor the folders in which an earlier test may have planted a link. */
 export function survey(root: string, writable: readonly string[]): Survey {
-  const found: Survey = { packages: [], interpreters: [], nodeModules: [], channels: [] };
+  const found: Survey = { packages: [], interpreters: [], nodeModules: [], channels: [], members: [] };
   const addPackages = (path: string): void => {
     const real = realPathOf(path);
     const folder = real && packagesHolding(real);
@@ -37,6 +42,7 @@ export function survey(root: string, writable: readonly string[]): Survey {
   const folders = [root];
   for (const folder of folders) {
     for (const entry of visibleEntries(folder)) {
+      if (MANIFESTS.test(entry.name)) found.members.push(folder);
       if (entry.isFile) continue;
       const path = `${folder}/${entry.name}`;
       if (writable.includes(path) || entry.name === ".parity" || entry.name === ".git") continue;

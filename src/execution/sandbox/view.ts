@@ -7,6 +7,7 @@ import { statePaths } from "../../system/state.ts";
 import { pathsOf } from "./grants.ts";
 import { realHome, realPathOf } from "./host.ts";
 import { type Mount, shown } from "./mounts.ts";
+import { credentialFiles } from "./secrets.ts";
 import { survey } from "./survey.ts";
 import { sweep } from "./sweep.ts";
 
@@ -70,7 +71,7 @@ export function viewOf(places: Places, permissions: Permissions): View {
       ...borrowed.map(([path, source]): Mount => ({ kind: "read", path, source })),
     ],
     interpreters: found.interpreters,
-    hidden: found.channels,
+    hidden: [...found.channels, ...credentialFiles(found.members)],
     named: [...pathsOf(permissions, "read", root), ...writable],
   };
 }

@@ -13,7 +13,14 @@ Deno.test("a file of settings is hidden only if it seems to hold a credential", 
     ".env": "DATABASE=postgres://app:x@db.test/app",
     ".npmrc": "save-exact=true\ninit-author=A",
   });
-  assert.deepEqual(credentialFiles([{ kind: "read", path: p.root }]), [".env", ".git/config"].map(p.path));
+  assert.deepEqual(credentialFiles([p.root]), [".env", ".git/config"].map(p.path));
+});
+
+Deno.test("so are the variants of .env, but for tests and examples, and the settings of submodules", () => {
+  const hidden = [".env.production.local", ".env.staging", ".git/config.worktree", ".git/modules/libs/a/config"];
+  const shown = [".env.test", ".env.example", ".env.local.sample", ".environment", ".git/objects/config"];
+  using p = project(Object.fromEntries([...hidden, ...shown].map((name) => [name, "TOKEN=x"])));
+  assert.deepEqual(credentialFiles([p.root]).sort(), hidden.map(p.path));
 });
 
 Deno.test("private files are found, and so are sockets that a read-only mount shows", () => {

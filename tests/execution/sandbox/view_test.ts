@@ -34,3 +34,10 @@ Deno.test("a grant behind a link or of Parity's state is refused, and so is the 
   view(["build/new"]);
   assert.deepEqual([m.list("project/build"), m.list("home")], [["new"], [".ssh"]]);
 });
+
+Deno.test("each project of a monorepo has its credentials hidden, and a fixture has not", () => {
+  const files = ["web/package.json", "web/.env", "api/pyproject.toml", "api/.pypirc", "api/fixtures/.env"];
+  using m = machine(Object.fromEntries(files.map((name) => [`project/${name}`, "TOKEN=x"])));
+  const { hidden } = viewOf({ root: m.root, writable: [] }, {});
+  assert.deepEqual(hidden.toSorted(), ["project/api/.pypirc", "project/web/.env"].map(m.path));
+});
