@@ -7,6 +7,7 @@ import {
   signTest,
   smallProject,
 } from "../javascript/installs.ts";
+import { observe } from "../javascript/observations.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
 
 const BOTH_SIGNS = { "test/a.test.js": signTest(-2, -1), "test/b.test.js": signTest(2, 1) };
@@ -22,7 +23,7 @@ for (const install of ["jest30", "jest29"]) {
       const seen = {};
       const run = await assertSameAsProcessPerFile(tree, { onObservation: (test, facts) => seen[test] = facts });
       const { checksTypes, unmeasured } = seen["test/price.test.ts"];
-      assert.ok(checksTypes && unmeasured.includes(tree.path("src/price.ts")));
+      assert.ok(!checksTypes && !unmeasured.includes(tree.path("src/price.ts")), "the fixture has isolatedModules");
       assertBasicResults(run);
       assert.deepEqual(run.notices, [
         `Jest's coverageThreshold is not applied, only parity.yaml's rules: {"global":{"lines":100}}`,
@@ -63,6 +64,17 @@ for (const install of ["jest30", "jest29"]) {
     assert.match(wrong.output, /a clue[^]*● signs[^]*Expected: 7[^]*wrong\.test\.js:3/);
   });
 }
+
+Deno.test("where ts-jest checks types, a TypeScript module counts as a whole", async () => {
+  using tree = smallProject("jest30", {
+    ...configWith({ transform: { "[.]ts$": "ts-jest" } }),
+    "tsconfig.json": { compilerOptions: { lib: ["es5"], types: [], esModuleInterop: true } },
+    "src/one.ts": "export const one = (): number => 1;\n",
+    "test/a.test.js": signTest('require("../src/one.ts").one()', 1),
+  });
+  const { checksTypes, unmeasured, directories } = (await observe(tree)).seen["test/a.test.js"];
+  assert.deepEqual([checksTypes, unmeasured, directories], [true, ["src/one.ts", "test/a.test.js"], []]);
+});
 
 Deno.test("a test that runs in two Jest projects gets the union of its lines", async () => {
   const projects = [-1, 1].map((N) => ({ displayName: `n${N}`, cacheDirectory: "<rootDir>/.cache", globals: { N } }));
