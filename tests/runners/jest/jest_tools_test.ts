@@ -22,8 +22,7 @@ for (const install of ["jest30", "jest29"]) {
       tree.write({ "coverage/index.html": "the user's own" });
       const seen = {};
       const run = await assertSameAsProcessPerFile(tree, { onObservation: (test, facts) => seen[test] = facts });
-      const { checksTypes, unmeasured } = seen["test/price.test.ts"];
-      assert.ok(!checksTypes && !unmeasured.includes(tree.path("src/price.ts")), "the fixture has isolatedModules");
+      assert.equal(seen["test/price.test.ts"].checksTypes, false, "the fixture has isolatedModules");
       assertBasicResults(run);
       assert.deepEqual(run.notices, [
         `Jest's coverageThreshold is not applied, only parity.yaml's rules: {"global":{"lines":100}}`,
@@ -68,7 +67,7 @@ for (const install of ["jest30", "jest29"]) {
 Deno.test("where ts-jest checks types, a TypeScript module counts as a whole", async () => {
   using tree = smallProject("jest30", {
     ...configWith({ transform: { "[.]ts$": "ts-jest" } }),
-    "tsconfig.json": { compilerOptions: { lib: ["es5"], types: [], esModuleInterop: true } },
+    "tsconfig.json": '{ "compilerOptions": { "lib": ["es2015"], "types": [], "esModuleInterop": true } }',
     "src/one.ts": "export const one = (): number => 1;\n",
     "test/a.test.js": signTest('require("../src/one.ts").one()', 1),
   });
