@@ -3,7 +3,8 @@ import process from "node:process";
 import type { Stray } from "./protocol.ts";
 
 // Taken at once, since a test may replace them with fakes.
-export const { setTimeout, clearTimeout, setImmediate } = globalThis;
+export const { setTimeout, clearTimeout } = globalThis;
+const { setImmediate, MessageChannel } = globalThis;
 export const now = performance.now.bind(performance);
 
 const TIMERS = { setTimeout, setInterval, setImmediate };
@@ -14,6 +15,7 @@ type Origin = Stray["origin"];
 export class Activity implements Disposable {
   readonly #origins = new AsyncLocalStorage<Origin>();
   readonly #onStray: (thrown: unknown, origin: Origin) => void;
+  readonly #ownImmediate: unknown;
   #last: Origin = { file: "" };
   #thrower: Origin | undefined;
   #onUncaught: ((thrown: unknown) => void) | undefined;
@@ -23,6 +25,7 @@ export class Activity implements Disposable {
     this.#onStray = onStray;
     process.on("uncaughtException", this.#exception).on("unhandledRejection", this.#rejection);
     for (const [name, timer] of Object.entries(TIMERS)) Reflect.set(globalThis, name, this.#traced(timer));
+    this.#ownImmediate = globalThis.setImmediate;
     addEventListener("beforeunload", this.#idle);
   }
 
@@ -33,7 +36,7 @@ export class Activity implements Disposable {
     try {
       return await this.#origins.run(origin, work);
     } finally {
-      await new Promise((resolve) => setImmediate(resolve));
+      await new Promise<void>((resolve) => this.#onNextTurn(resolve));
       this.#onUncaught = undefined;
     }
   }
@@ -47,6 +50,14 @@ export class Activity implements Disposable {
     process.off("uncaughtException", this.#exception).off("unhandledRejection", this.#rejection);
     Object.assign(globalThis, TIMERS);
     removeEventListener("beforeunload", this.#idle);
+  }
+
+  /** The fake timers of node:test reach even the functions that were taken beforehand. */
+  #onNextTurn(callback: () => void): void {
+    if (globalThis.setImmediate === this.#ownImmediate) return void setImmediate(callback);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => (port1.close(), callback());
+    port2.postMessage(null);
   }
 
   /** An exception, unlike a rejection, has lost its async context by the time that it is reported. */
@@ -82,7 +93,7 @@ export class Activity implements Disposable {
   readonly #idle = (event: Event): void => {
     if (!this.#onIdle) return;
     event.preventDefault();
-    setImmediate(this.#onIdle);
+    this.#onNextTurn(this.#onIdle);
     this.#onIdle = undefined;
   };
 }

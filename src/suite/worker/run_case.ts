@@ -29,7 +29,9 @@ export async function runCase(entry: Entry, context: CaseContext, setting: CaseS
   };
 
   const since = now();
-  const timer = setTimeout(() => giveUp(timedOut(seconds)), delayOf(seconds));
+  const delay = delayOf(seconds);
+  // A fake clock of node:test fires this timer too. The coordinator's limit then stands in for it.
+  const timer = setTimeout(() => now() - since > delay / 2 && giveUp(timedOut(seconds)), delay);
   // A case that sets no limit of its own need not sit out the long default one.
   if (test.timeout === undefined) Deno.unrefTimer(timer);
   activity.whenIdle(() => giveUp({ message: "The case waits for a promise that nothing is left to settle" }));
