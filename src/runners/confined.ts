@@ -1,7 +1,6 @@
-import { basename, dirname, join } from "node:path";
 import type { TestSettings } from "../config/config.ts";
 import type { Batch } from "../execution/batch.ts";
-import { inLaunchScope } from "../execution/launch_scope.ts";
+import { inLaunchScope, inOwnLaunchScope, launchScope } from "../execution/launch_scope.ts";
 import { grantProblem, settingsProblem } from "../execution/sandbox/grants.ts";
 import type { Sandbox } from "../execution/sandbox/sandbox.ts";
 import type { Environment, Runner, RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
@@ -29,20 +28,19 @@ export async function openConfined(
   given: RunnerContext,
   readable?: readonly string[],
 ): Promise<Runner> {
-  if (!isSandboxed(kind, given.settings)) return await kind.open(given);
   // Tests can write to the cache, so no run outside a sandbox may ever use it.
-  const cache = join(dirname(given.cache), `${basename(given.cache)}-sandboxed`);
-  const sandbox = await openRunnerSandbox(kind, given, { ...given, cache }, readable);
+  const cache = isSandboxed(kind, given.settings) ? `${given.cache}-sandboxed` : given.cache;
+  const sandbox = await sandboxOf(kind, given, { ...given, cache }, readable);
   const confined = <T>(work: () => T): T => inLaunchScope({ sandbox }, work);
-  const runner = await confined(() => kind.open({ ...given, cache, signal: abortingIn(sandbox, given.signal) }));
+  const runner = await confined(() => kind.open({ ...given, cache, signal: abortingHere(given.signal) }));
 
   const confineBatch = (batch: Batch): Batch => {
     const output = needsOf(given.settings).output?.(batch);
-    const own = output === undefined ? sandbox : sandbox.withOutput(output);
+    const own = output === undefined ? sandbox : sandbox?.withOutput(output);
     return {
       ...batch,
       run: (control) =>
-        inLaunchScope({ sandbox: own }, () => batch.run({ ...control, signal: abortingIn(own, control.signal) })),
+        inLaunchScope({ sandbox: own }, () => batch.run({ ...control, signal: abortingHere(control.signal) })),
     };
   };
   // Every method is confined, so that one that a runner gains later is too.
@@ -59,18 +57,20 @@ export async function openConfined(
 /** Asks a runner for its environment, under the same confinement. */
 export async function environmentOf(kind: RunnerKind, place: RunnerPlace): Promise<Environment> {
   if (!kind.environment) return {};
-  if (!isSandboxed(kind, place.settings)) return await kind.environment(place);
-  const sandbox = await openRunnerSandbox(kind, place);
-  return await inLaunchScope(
-    { sandbox },
-    () => kind.environment!({ ...place, signal: abortingIn(sandbox, place.signal) }),
-  );
+  const sandbox = await sandboxOf(kind, place);
+  return await inLaunchScope({ sandbox }, () => kind.environment!({ ...place, signal: abortingHere(place.signal) }));
+}
+
+/** Having none is put in scope too, since the caller may find itself in the sandbox of other work. */
+async function sandboxOf(...request: Parameters<typeof openRunnerSandbox>): Promise<Sandbox | undefined> {
+  const [kind, { settings }] = request;
+  return isSandboxed(kind, settings) ? await openRunnerSandbox(...request) : undefined;
 }
 
 /** Timers and promises keep their scope, but a listener runs in that of whoever aborts. */
-function abortingIn(sandbox: Sandbox, signal: AbortSignal): AbortSignal {
+function abortingHere(signal: AbortSignal): AbortSignal {
   if (signal.aborted) return signal;
-  const inner = new AbortController();
-  signal.addEventListener("abort", () => inLaunchScope({ sandbox }, () => inner.abort(signal.reason)), { once: true });
+  const [scope, inner] = [launchScope(), new AbortController()];
+  signal.addEventListener("abort", () => inOwnLaunchScope(scope, () => inner.abort(signal.reason)), { once: true });
   return inner.signal;
 }

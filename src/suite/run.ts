@@ -1,4 +1,4 @@
-import { inLaunchScope } from "../execution/launch_scope.ts";
+import { inOwnLaunchScope } from "../execution/launch_scope.ts";
 import { remove } from "../system/files.ts";
 import type { Case } from "./api_types.ts";
 import { type BrokenFile, discoverCases } from "./discovery.ts";
@@ -45,10 +45,10 @@ async function inPlace<T>(
   const scratch = stack.adopt(Deno.realPathSync(Deno.makeTempDirSync({ prefix: "parity-run-" })), remove);
   const place = { root, cwd, scratch, permissions, timeoutSeconds, signal };
   try {
-    if (!settings) return await work(place);
+    if (!settings) return await inOwnLaunchScope({}, () => work(place));
     const { openSandbox } = await import("../execution/sandbox/sandbox.ts");
     const sandbox = await openSandbox({ root, writable: [scratch], settings, permissions, hasDenoFlags: true, signal });
-    return await inLaunchScope({ sandbox }, () => work(place));
+    return await inOwnLaunchScope({ sandbox }, () => work(place));
   } finally {
     signal.throwIfAborted();
   }

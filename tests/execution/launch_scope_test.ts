@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { launch, shellCommand } from "../../src/execution/launch.ts";
-import { inLaunchScope, launchScope } from "../../src/execution/launch_scope.ts";
+import { inLaunchScope, inOwnLaunchScope, launchScope } from "../../src/execution/launch_scope.ts";
 
 const options = { command: shellCommand("echo $A$B$C"), cwd: "/", signal: new AbortController().signal };
 
@@ -18,4 +18,13 @@ Deno.test("a scope's sandbox gets each launch, even after a module was loaded in
 
 Deno.test("and the next callback that Deno starts is outside that sandbox", () => {
   assert.equal(launchScope().sandbox, undefined);
+});
+
+Deno.test("work with a scope of its own takes nothing from the one around it", () => {
+  const around = (work) => inLaunchScope({ sandbox: {}, env: { A: "1" } }, work);
+  assert.deepEqual(around(() => inOwnLaunchScope({}, launchScope)), {});
+  assert.deepEqual(around(() => inLaunchScope({ sandbox: undefined }, launchScope)), {
+    sandbox: undefined,
+    env: { A: "1" },
+  });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
 import { launch, shellCommand } from "../../src/execution/launch.ts";
+import { inLaunchScope, launchScope } from "../../src/execution/launch_scope.ts";
 import { confinementProblem, environmentOf, openConfined } from "../../src/runners/confined.ts";
 import { NEVER } from "../execution/sandbox/kit.ts";
 import { fixture, project } from "../project.ts";
@@ -24,6 +25,22 @@ function configure(made, test) {
   made.write({ "parity.yaml": [text, ...lines].join("\n") });
 }
 
+/** Where each test file is a launch of its own, one of each kind shows all that the sandbox can break. */
+function without(made, ...paths) {
+  for (const path of paths) Deno.removeSync(made.path(path), { recursive: true });
+  return made;
+}
+
+/** What remains is a CommonJS test, a module with an odd name, and a test that starts a process. */
+const nodeShop = (name) =>
+  without(fixture(`runners/${name}`), "test/nested", ...["alone", "rates", "skipped"].map((n) => `test/${n}.test.js`));
+
+function cargoShop() {
+  const made = cargo.shop();
+  new Deno.Command("cargo", { args: ["generate-lockfile", "--offline"], cwd: made.root }).outputSync();
+  return made;
+}
+
 function goShop() {
   const made = fixture("runners/go");
   configure(made, { args: ["-trimpath"] });
@@ -38,10 +55,11 @@ function parityProject() {
 }
 
 function maven() {
-  return fixture("runners/maven", {
+  const made = fixture("runners/maven", {
     ".mvn/jvm.config": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
     ".mvn/maven.config": `--offline\n-Dmaven.repo.local=${join(TOOLS, "maven")}\n`,
   });
+  return without(made, "src/test/java/shop/TaxTest.java");
 }
 
 const goCache = () =>
@@ -50,13 +68,13 @@ const goCache = () =>
 const RUNNERS = {
   vitest: [() => basicProject("vitest4"), () => ({ permissions: EXAMPLE })],
   jest: [() => basicProject("jest30"), () => ({ permissions: { ...EXAMPLE, write: [".cache"] } })],
-  mocha: [() => install(fixture("runners/mocha"), "mocha-c8"), () => ({ permissions: EXAMPLE })],
-  node: [() => fixture("runners/node"), () => ({ permissions: EXAMPLE })],
+  mocha: [() => install(nodeShop("mocha"), "mocha-c8"), () => ({ permissions: EXAMPLE })],
+  node: [() => nodeShop("node"), () => ({ permissions: EXAMPLE })],
   deno: [() => fixture("runners/deno"), () => ({ sandbox: "auto" })],
   parity: [parityProject, () => ({ sandbox: "auto" })],
   pytest: [() => pytest.shop("pytest-8"), () => ({ permissions: EXAMPLE })],
   phpunit: [() => phpunit.shop(), () => ({ permissions: { ...EXAMPLE, run: ["phpunit"] } })],
-  cargo: [cargo.shop, () => ({ permissions: { read: [".", dirname(dirname(cargo.LLVM.LLVM_COV))] } })],
+  cargo: [cargoShop, () => ({ permissions: { read: [".", dirname(dirname(cargo.LLVM.LLVM_COV))] } })],
   // The machine's build cache saves compiling the standard library.
   go: [goShop, () => (Deno.env.set("GOCACHE", goCache()), { permissions: { env: ["GOCACHE"], write: [goCache()] } })],
   command: [maven, () => ({ permissions: { read: [".", join(TOOLS, "maven")], write: ["target"] } })],
@@ -70,14 +88,19 @@ for (const [name, [make, confinement]] of Object.entries(RUNNERS)) {
       assert.ok(passed, results.map(({ output }) => output).join("\n"));
       return linesByTest(made);
     };
-    const outside = await measure();
+    // The sandbox goes first, so that no plain run has built anything for it.
+    const plain = made.read("parity.yaml");
     configure(made, confinement());
-    assert.deepEqual(await measure(), outside);
+    const inside = await measure();
     assert.ok(made.list(".parity/runner-cache").includes(`${name}-sandboxed`));
+    made.write({ "parity.yaml": plain });
+    assert.deepEqual(inside, await measure());
+    assert.ok(Object.values(inside).some((files) => Object.keys(files).length > 0), "nothing was measured");
   });
 }
 
-Deno.test("all that a runner launches is confined, from timers and listeners too", async () => {
+/** Goes through all that a runner does, and says from where it could write to the project. */
+async function launchesOf(settings, abort) {
   using made = project();
   const seen = {};
   const note = async (name) => {
@@ -89,6 +112,7 @@ Deno.test("all that a runner launches is confined, from timers and listeners too
     environment: () => note("environment").then(() => ({ version: "1" })),
     async open({ signal }) {
       signal.addEventListener("abort", () => pending.push(note("listener")));
+      await import(`data:text/javascript,//${made.root}`);
       await new Promise((resolve) => setTimeout(() => resolve(note("timer"))));
       return {
         tests: ["a"],
@@ -100,17 +124,30 @@ Deno.test("all that a runner launches is confined, from timers and listeners too
     },
   };
   const over = new AbortController();
-  const place = { root: made.root, cwd: made.root, settings: { runner: "own", permissions: {} }, signal: over.signal };
+  const place = { root: made.root, cwd: made.root, settings: { runner: "own", ...settings }, signal: over.signal };
   const folders = { scratch: made.path(".parity/s"), cache: made.path(".parity/c"), reports: made.path("reports") };
   assert.deepEqual(await environmentOf(kind, place), { version: "1" });
   assert.deepEqual(await environmentOf({}, place), {});
   const runner = await openConfined(kind, { ...place, ...folders });
   const [batch] = await runner.plan(runner.tests, 1);
   await batch.run({ signal: NEVER });
-  over.abort();
-  await Promise.all([...pending, runner.measureUnloaded(), runner.checkTypes(), runner.close(), note("outside")]);
-  const inside = ["environment", "timer", "plan", "run", "listener", "measureUnloaded", "checkTypes", "close"];
-  assert.deepEqual(seen, { ...Object.fromEntries(inside.map((name) => [name, "confined"])), outside: "free" });
+  abort(() => over.abort());
+  await Promise.all([...pending, runner.measureUnloaded(), runner.checkTypes(), runner.close()]);
+  return seen;
+}
+
+Deno.test("a runner's launches are in its own sandbox or none, whatever work runs beside or around it", async () => {
+  const inOther = (work) => inLaunchScope({ sandbox: { launch: () => assert.fail("in another's sandbox") } }, work);
+  const all = (state) => {
+    const names = ["environment", "timer", "plan", "run", "listener", "measureUnloaded", "checkTypes", "close"];
+    return Object.fromEntries(names.map((name) => [name, state]));
+  };
+  const seen = await Promise.all([
+    launchesOf({ permissions: {} }, (abort) => abort()).then((seen) => [seen, launchScope().sandbox]),
+    inOther(() => launchesOf({ permissions: {} }, inOther)),
+    inOther(() => launchesOf({}, inOther)),
+  ]);
+  assert.deepEqual(seen, [[all("confined"), undefined], all("confined"), all("free")]);
 });
 
 Deno.test("a limit on programs is accepted only where the runner's own are known, or Deno enforces it", () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inLaunchScope } from "../../src/execution/launch_scope.ts";
 import { discover, run } from "../../src/suite/run.ts";
 import { isFile } from "../../src/system/files.ts";
 import { eventually, isRunning } from "../processes.ts";
@@ -35,4 +36,11 @@ Deno.test("an abort ends the workers, and rejects with its reason", async () => 
   stop.abort(new Error("enough"));
   await assert.rejects(running, /enough/);
   assert.ok(!isRunning(pid));
+});
+
+Deno.test("a run takes nothing from the scope of other work, into which Deno may put a request handler", async () => {
+  const body = `() => assert.equal(Deno.env.get("OTHER"), undefined)`;
+  using p = suite({ "parity/a_test.ts": `${ASSERT}test("plain", ${body});` }, { permissions: { env: ["OTHER"] } });
+  const other = { sandbox: { launch: () => assert.fail("in another's sandbox") }, env: { OTHER: "1" } };
+  assert.ok((await inLaunchScope(other, () => run({ config: p.config }))).passed);
 });
