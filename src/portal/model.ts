@@ -95,7 +95,10 @@ export interface ShownTask extends Omit<Task, "folder" | "logs" | "report"> {
   readonly logs: readonly Omit<TaskLog, "path">[];
   readonly report: null | {
     readonly lanes: TaskReport["lane_results"];
+    /** The ids of candidates, the best first. */
+    readonly kept: readonly string[];
     readonly defects: TaskReport["possible_defects"];
+    readonly notices: TaskReport["notices"];
     readonly tokens: TaskReport["tokens"];
     readonly markdown: string;
   };

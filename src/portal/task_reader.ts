@@ -20,7 +20,9 @@ export function shownTask(root: string, id: string): ShownTask {
     logs: logs.map(({ run, name }) => ({ run, name })),
     report: report && {
       lanes: report.lane_results,
+      kept: report.kept.map(({ id }) => id),
       defects: report.possible_defects,
+      notices: report.notices,
       tokens: report.tokens,
       markdown: readReport(root, id, "md")?.body ?? "",
     },

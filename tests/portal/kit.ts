@@ -65,6 +65,8 @@ export function taskFiles(id, status = {}) {
     },
     "report.json": {
       lane_results: { functional: counts },
+      kept: [{ id: "functional-1.2" }],
+      notices: [],
       possible_defects: ["functional-1.1"],
       tokens: { input: 1000, output: 200, budget: 5000 },
     },

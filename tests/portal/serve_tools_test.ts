@@ -85,7 +85,8 @@ Deno.test("the portal, in Chromium", async (t) => {
     await shows(".placeholder h1", "Parity does not offer the sast lane");
     await page.click(".tabs a:has-text('report')");
     await shows("dd", "1", "0", "1", "1", "1,200 of 5,000");
-    await shows(".printed", `# ${MARKUP}`);
+    await shows("h2, .candidate b", "Possible defects", "functional-1.1", "Kept tests", "functional-1.2");
+    await shows(".fold .printed", `# ${MARKUP}`);
   });
 
   await t.step("streams a task's log through a reconnect, with no gap or repeat", async () => {

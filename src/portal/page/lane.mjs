@@ -57,7 +57,7 @@ function subtaskCard({ id, status, target, description, rationale, note, replans
 }
 
 /** @param {{ candidate: CandidateRecord }} props */
-function Candidate({ candidate }) {
+export function Candidate({ candidate }) {
   const [isOpen, setIsOpen] = useState(false);
   const { id, path, text, verdict, reasons, stability, addedLines, mutants, relevance, notes, output } = candidate;
   const code = useMemo(

@@ -2,7 +2,7 @@
 /** @import { ShownTask } from "../model.ts" */
 /** @import { Route } from "./route.mjs" */
 import { moment, number } from "./figures.mjs";
-import { Lane } from "./lane.mjs";
+import { Candidate, Lane } from "./lane.mjs";
 import { Logs } from "./logs.mjs";
 import { badge, facts, notice, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
@@ -53,9 +53,20 @@ export function TaskView({ route }) {
 }
 
 /** @param {ShownTask} task */
-function reportOf({ report }) {
+function reportOf({ report, candidates }) {
   if (!report) return placeholder({ message: "No report", hint: "A run writes one as it ends." });
-  const { lanes, defects, tokens, markdown } = report;
+  const { lanes, kept, defects, notices, tokens, markdown } = report;
+  /** @param {string} title @param {string} note @param {readonly string[]} ids */
+  const group = (title, note, ids) =>
+    ids.length > 0 &&
+    h(
+      "section",
+      { class: "card subtask" },
+      box("byline", h("h2", null, title), span("muted", note)),
+      ids.flatMap((id) => candidates.filter((candidate) => candidate.id === id)).map((candidate) =>
+        h(Candidate, { key: candidate.id, candidate })
+      ),
+    );
   /** @param {"tests_accepted" | "tests_flagged" | "tests_rejected" | "mutate_probe_killed"} key */
   const total = (key) => number(Object.values(lanes).reduce((sum, lane) => sum + lane[key], 0));
   return h(
@@ -68,8 +79,9 @@ function reportOf({ report }) {
       ["Mutants killed", total("mutate_probe_killed")],
       ["Tokens", `${number(tokens.input + tokens.output)} of ${number(tokens.budget)}`],
     ]),
-    defects.length > 0 &&
-      notice(h("b", null, "Possible defects. "), `These failed on every run: ${defects.join(", ")}`),
-    h("section", { class: "card" }, box("toolbar", h("h2", null, "report.md")), printed(markdown)),
+    notices.length > 0 && notice(h("ul", null, notices.map((text) => h("li", null, text)))),
+    group("Possible defects", "These failed on every run. The fault may be in the source.", defects),
+    group("Kept tests", "By the coverage that they add, with the flagged last.", kept),
+    h("details", { class: "card fold" }, h("summary", null, h("b", null, "report.md")), printed(markdown)),
   );
 }

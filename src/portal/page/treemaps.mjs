@@ -76,7 +76,7 @@ export function Treemaps({ sources, hasAttribution }) {
     ),
     box(
       "legend",
-      span("readout", tile?.label ?? span("muted", "Each tile is a source, sized by its executable lines.")),
+      span("readout", tile?.label ?? span("muted", "Each tile is a source or a folder, sized by its lines.")),
       h("ul", { class: "keys" }, scale, hasAttribution && h("li", null, span("swatch unowned"), "No owner")),
     ),
   );
