@@ -5,6 +5,7 @@ import { declaresRustTest, declaresVitestTest } from "../syntax/inline_tests.ts"
 import { isDirectory, isFile, isInstalledPackages, listFiles, readText } from "../system/files.ts";
 import { globMatcher } from "../system/globs.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
+import { canGenerateFor, defaultTestOf, GeneratedTests, isGeneratedTest } from "./generated.ts";
 import { extensionOf } from "./naming.ts";
 import { type Claim, type SourceName, TestPatterns } from "./patterns.ts";
 import { TestIndex } from "./test_index.ts";
@@ -80,7 +81,8 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     .flatMap((inner) => {
       const name = nameOf(inner, naming.sourceExtensions);
       const path = sourceFolder === "" ? inner : `${sourceFolder}/${inner}`;
-      return name && !isExcluded(inner) && !(mayHoldTests && patterns.isTest(path)) ? [{ inner, path, name }] : [];
+      if (!name || isExcluded(inner) || isGeneratedTest(path)) return [];
+      return mayHoldTests && patterns.isTest(path) ? [] : [{ inner, path, name }];
     });
   if (named.length === 0) {
     const endings = naming.sourceExtensions.join(" or ");
@@ -98,13 +100,24 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
     ? new TestIndex([...listTests(root, testFolder), ...options.formerPaths ?? []], named.map(({ name }) => name.name))
     : new TestIndex([], []);
   const claims = settle(named.map(({ name }) => patterns.claims(name, index)));
+  const generated = new GeneratedTests(root, options.formerPaths);
   return named.map(({ inner, path, name }, position) => {
     const mapped = structure.fileMap.get(inner)?.map((test) => joinPath(testFolder, test));
-    const candidates = [...new Set(mapped ?? claims[position])];
+    const claimed = mapped ?? claims[position]!;
+    const added = canGenerateFor(path)
+      ? generated.namedAfter([...claimed, ...spareTests(structure, patterns, name)])
+      : [];
+    const candidates = [...new Set([...claimed, ...added])];
     const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
     if (INLINE_TESTS.get(structure.test.runner)?.(readText(`${root}/${path}`))) owners.push(path);
     return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
   });
+}
+
+/** What a generated test can be named after where no test of the source lends a name. The last always can. */
+export function spareTests({ testFolder }: Structure, patterns: TestPatterns, name: SourceName): string[] {
+  const unglobbed = patterns.hasGlobs ? [patterns.expected(name).replace(/\*\*\/|\*/g, "")] : [];
+  return [...unglobbed, defaultTestOf(testFolder, name)];
 }
 
 /** Where globs overlap, the longest name takes the test: `user.service.test.ts` is not `user.ts`'s, beside its own source. */
@@ -124,7 +137,7 @@ function listTests(root: string, folder: string): string[] {
   return listFiles(`${root}/${folder}`, isInstalledPackages).map((path) => posix.join(folder, path));
 }
 
-function nameOf(path: string, extensions: readonly string[]): SourceName | undefined {
+export function nameOf(path: string, extensions: readonly string[]): SourceName | undefined {
   const ext = extensionOf(path, extensions);
   return ext === undefined ? undefined : { dir: posix.parse(path).dir, name: posix.basename(path, ext), ext };
 }

@@ -34,17 +34,23 @@ export function changeOf(changes: Changes, path: string): ReturnType<Changes["ge
   return isNested ? EVERY_LINE : changes.get(path);
 }
 
-/** The files beneath `root` that git tracks or would add; `undefined` where git cannot tell. */
-export function filesKnownToGit(root: string): string[] | undefined {
+/** The files beneath `root` that git tracks or would add, each with whether it does; `undefined` where git cannot tell. */
+export function filesKnownToGit(root: string): Map<string, boolean> | undefined {
   if (!foldersUpFrom(root).some((folder) => exists(`${folder}/.git`))) return undefined;
   try {
-    const listing = git(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], "list files");
+    const listing = git(root, ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"], "list files");
     // Nothing at all means that git ignores the whole project.
-    return listing === "" ? undefined : listing.slice(0, -1).split("\0");
+    if (listing === "") return undefined;
+    return new Map(listing.slice(0, -1).split("\0").map((entry) => [entry.slice(2), !entry.startsWith("?")]));
   } catch (error) {
     if (error instanceof ParityError) return undefined;
     throw error;
   }
+}
+
+/** How many folders lie between the top of the repository and `root`. */
+export function depthInRepository(root: string): number {
+  return repositoryPrefix(root).split("/").filter(Boolean).length;
 }
 
 /** The path from the top of the repository to `root`; `""` outside one. */
@@ -81,7 +87,8 @@ function parseDiff(output: string): Map<string, NonNullable<ReturnType<Changes["
   return changes;
 }
 
-function git(cwd: string, args: string[], action: string, hint?: string): string {
+/** What git prints. A failure is a `ParityError` that says "Cannot `action`". */
+export function git(cwd: string, args: string[], action: string, hint?: string): string {
   const { success, stdout, stderr } = spawnGit(cwd, args, action);
   const decoder = new TextDecoder();
   if (success) return decoder.decode(stdout);
@@ -89,7 +96,8 @@ function git(cwd: string, args: string[], action: string, hint?: string): string
   throw new ParityError(`Cannot ${action}: ${reason}`, { hint });
 }
 
-function spawnGit(cwd: string, args: string[], action: string): Deno.CommandOutput {
+/** For a question that git answers by its exit code. */
+export function spawnGit(cwd: string, args: string[], action: string): Deno.CommandOutput {
   try {
     return new Deno.Command("git", { args, cwd, stdin: "null", env: { GIT_DIFF_OPTS: "" } }).outputSync();
   } catch (cause) {

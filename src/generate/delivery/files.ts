@@ -1,0 +1,54 @@
+import { basename, dirname, join } from "node:path";
+import { ParityError } from "../../system/errors.ts";
+import { git, spawnGit } from "../../system/git.ts";
+import { guardPath } from "../../system/guard.ts";
+import type { CandidateRecord } from "../task_types.ts";
+import type { Workspace } from "../workspace.ts";
+
+const PURPOSE = { unsafe: "path of a generated test", linked: "the path of a generated test" };
+/** `.invalid` is reserved, so the address is nobody's. */
+const TRAILER = "Co-Authored-By: Parity <parity@noreply.invalid>";
+/** A hook may run the tests, which nobody has reviewed yet, outside the sandbox. */
+const GIT_OPTIONS = ["--literal-pathspecs", "-c", "core.hooksPath=/dev/null"];
+
+/** Where a kept test lies in its workspace. Some runners look beneath `.parity/`, so it has no ending that they collect. */
+export function storedPath({ tests }: Workspace, { lane, path }: CandidateRecord): string {
+  return join(tests, lane, `${basename(path)}.txt`);
+}
+
+export function storeTest(workspace: Workspace, candidate: CandidateRecord): void {
+  const path = storedPath(workspace, candidate);
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  Deno.writeTextFileSync(path, candidate.text);
+}
+
+/** Adds a test to the project. It replaces nothing, and follows no link. */
+export function addTest(root: string, { path, text }: Pick<CandidateRecord, "path" | "text">): void {
+  const file = guardPath(root, path, PURPOSE);
+  Deno.mkdirSync(dirname(file), { recursive: true });
+  try {
+    Deno.writeTextFileSync(file, text, { createNew: true });
+  } catch (cause) {
+    if (!(cause instanceof Deno.errors.AlreadyExists)) throw cause;
+    throw new ParityError(`Cannot add ${path}: it exists`, { hint: "The test is in the task's tests folder.", cause });
+  }
+}
+
+/** The arguments of git that commit these files alone. No word of a model is among them. */
+export function commitArguments(name: string, paths: readonly string[]): [add: string[], commit: string[]] {
+  const message = ["-m", `parity: tests for ${name}`, "-m", TRAILER];
+  return [[...GIT_OPTIONS, "add", "--", ...paths], [...GIT_OPTIONS, "commit", "--only", ...message, "--", ...paths]];
+}
+
+/** Gives the commit's hash. Whatever else is staged stays so, whether or not this works. */
+export function commitTests(root: string, name: string, paths: readonly string[]): string {
+  try {
+    for (const args of commitArguments(name, paths)) {
+      git(root, args, "commit the tests", "They are in the project, so you can commit them yourself.");
+    }
+  } catch (error) {
+    spawnGit(root, [...GIT_OPTIONS, "rm", "--cached", "--ignore-unmatch", "--", ...paths], "unstage the tests");
+    throw error;
+  }
+  return git(root, ["rev-parse", "HEAD"], "read the commit").trim();
+}

@@ -1,0 +1,91 @@
+import { basename, dirname, join } from "node:path";
+import { listProjectFiles, MACHINERY, statusOf, unlessUnreadable } from "../../impact/project_files.ts";
+import { ParityError } from "../../system/errors.ts";
+import { exists, isFile, remove } from "../../system/files.ts";
+import { filesKnownToGit, git, spawnGit } from "../../system/git.ts";
+import { foldersUpFrom, projectPath } from "../../system/paths.ts";
+import type { Redact } from "./keys.ts";
+
+const MAX_TEXT_BYTES = 2 * 2 ** 20;
+/** Private wherever there is no repository to say otherwise. */
+const DOT_ENV = /(^|\/)\.env[^/]*$/;
+
+/** The files of a project that a model may see. All project text in a prompt comes from here. */
+export class SharedFiles {
+  readonly paths: ReadonlySet<string>;
+  readonly #root: string;
+  readonly #redact: Redact;
+
+  constructor(root: string, redact: Redact) {
+    this.#root = root;
+    this.#redact = redact;
+    this.paths = new Set(listShared(root));
+  }
+
+  /** A link is shared only if what it leads to is. */
+  has(path: string): boolean {
+    const real = this.paths.has(path) && unlessUnreadable(() => Deno.realPathSync(join(this.#root, path)));
+    return !!real && this.paths.has(projectPath(this.#root, real) ?? "");
+  }
+
+  /** `undefined` for a file that is not shared, or is no text. */
+  read(path: string): string | undefined {
+    const text = this.has(path) ? textAt(join(this.#root, path)) : undefined;
+    return text && this.#redact(text);
+  }
+
+  /** The absolute paths of the other files, apart from installed packages and caches. */
+  withheld(): string[] {
+    const files: string[] = [];
+    const folders = [""];
+    for (const folder of folders) {
+      const entries = unlessUnreadable(() => [...Deno.readDirSync(join(this.#root, folder))]) ?? [];
+      if (folder !== "" && entries.some(({ name }) => name === "pyvenv.cfg" || name === "conda-meta")) continue;
+      for (const { name, isDirectory, isFile } of entries.filter(({ name }) => !MACHINERY.test(name))) {
+        if (isDirectory) folders.push(`${folder}${name}/`);
+        else if (isFile && !this.paths.has(folder + name)) files.push(join(this.#root, folder, name));
+      }
+    }
+    return files;
+  }
+}
+
+export function isInRepository(folder: string): boolean {
+  return foldersUpFrom(folder).some((above) => exists(join(above, ".git")));
+}
+
+/** For a real path outside the project, which may lie in a repository of its own. */
+export function isIgnoredOutside(path: string): boolean {
+  if (!isInRepository(dirname(path))) return DOT_ENV.test(path);
+  const args = ["check-ignore", "--quiet", "--", `./${basename(path)}`];
+  // Only 1 means "not ignored".
+  return spawnGit(dirname(path), args, "read the ignore rules").code !== 1;
+}
+
+/** A file's text, with LF line endings. `undefined` for what is missing, binary or over 2 MiB. */
+export function textAt(path: string): string | undefined {
+  const status = statusOf(path);
+  const bytes = status?.isFile && status.size <= MAX_TEXT_BYTES && unlessUnreadable(() => Deno.readFileSync(path));
+  if (!bytes) return undefined;
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.subarray(0, 2).toHex()];
+  const text = new TextDecoder(encoding).decode(bytes);
+  return text.includes("\0") ? undefined : text.replaceAll("\r\n", "\n");
+}
+
+function listShared(root: string): string[] {
+  if (isInRepository(root)) {
+    if (filesKnownToGit(root)) return listProjectFiles(root);
+    throw new ParityError(`Cannot tell which files may be sent to a model: git lists none in ${root}`, {
+      hint: 'Check that "git status" works there, and that git does not ignore the whole project.',
+    });
+  }
+  const files = listProjectFiles(root).filter((path) => !DOT_ENV.test(path));
+  if (!isFile(join(root, ".gitignore"))) return files;
+  // An exported tree still says what is private, and git reads that with any repository at hand.
+  using cleanup = new DisposableStack();
+  const lent = cleanup.adopt(Deno.makeTempDirSync({ prefix: "parity-git-" }), remove);
+  git(lent, ["init", "--quiet", "--bare"], "read .gitignore");
+  const args = [`--git-dir=${lent}`, "--work-tree=.", "ls-files", "-z", "--others", "--exclude-standard"];
+  const allowed = new Set(git(root, args, "read .gitignore").split("\0"));
+  return files.filter((path) => allowed.has(path));
+}
