@@ -72,7 +72,7 @@ export function holds(lines: Lines, first: number, last: number = first): boolea
     if (lines[middle * 2 + 1]! < first) low = middle + 1;
     else high = middle;
   }
-  return (lines[low * 2] ?? Infinity) <= last;
+  return low * 2 < lines.length && lines[low * 2]! <= last;
 }
 
 export function union(left: Lines, right: Lines): Lines {

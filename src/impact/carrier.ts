@@ -1,7 +1,7 @@
 import { formatLines } from "../coverage/lines.ts";
 import type { FileLines, Measurement } from "../coverage/model.ts";
 import type { StoredEvidence } from "../store/evidence.ts";
-import { hasPassed, type Ledger, readLedger, type TestRecord } from "../store/ledger.ts";
+import { hasPassed, type Ledger, listingsLike, readLedger, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
 import type { Change, Changes } from "./changes.ts";
@@ -62,10 +62,10 @@ export class Carrier {
   }
 
   /**
-   * The tests that must run beside `selected` for the rest to be carried: the quickest one for each file that has to be
+   * Releases the tests that must run beside `selected` for the rest to be carried: the quickest one for each file that has to be
    * measured again, and all whose lines are in doubt.
    */
-  async owed(selected: readonly string[] = []): Promise<readonly string[]> {
+  async releaseOwed(selected: readonly string[] = []): Promise<readonly string[]> {
     const owed: string[] = [];
     const running = selected.flatMap((test) => this.#ledger.records.get(test)?.[0] ?? []);
     const probes = new Set<string>();
@@ -169,10 +169,7 @@ export class Carrier {
   /** Whether the tool listed the old version in one way, whether or not a test ran it. PHPUnit does not. */
   #isListedAlike(change: Change, record: TestRecord): boolean {
     return this.#agreement.getOrInsertComputed(change, () => {
-      const { states } = this.#ledger;
-      const digest = states.digestAt(change.name, record.snapshot);
-      const listings = this.#records.filter(({ snapshot }) => states.digestAt(change.name, snapshot) === digest)
-        .flatMap(({ evidence }) => evidence.linesIn(change.name) ?? []);
+      const listings = listingsLike(record, change.name, this.#records, this.#ledger.states);
       return new Set(listings.map(listingOf)).size === 1;
     });
   }

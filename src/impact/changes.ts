@@ -1,3 +1,4 @@
+import { describeInput } from "../store/inputs.ts";
 import type { StateLog } from "../store/states.ts";
 import { LineMap } from "./line_map.ts";
 import type { Outlines } from "./outlines.ts";
@@ -8,6 +9,8 @@ import { type Snapshot, UNSTABLE } from "./snapshot.ts";
 /** An input that is not what it was. */
 export interface Change {
   readonly name: string;
+  /** For messages. */
+  readonly label: string;
   /** `unknown` is for an input outside the project's files that nobody watched then. */
   readonly kind: "added" | "removed" | "edited" | "unknown";
   readonly revision: Revision;
@@ -71,6 +74,12 @@ export class Changes {
       ? revisionOf(before, before?.units.length ? await this.#outlines.current(name) : undefined)
       : widenedBy(WORDS[kind]);
     let lineMap: LineMap | undefined;
-    return { name, kind, revision, lineMap: () => lineMap ??= new LineMap(revision) };
+    return {
+      name,
+      label: describeInput(name, this.#snapshot.watch(name)),
+      kind,
+      revision,
+      lineMap: () => lineMap ??= new LineMap(revision),
+    };
   }
 }

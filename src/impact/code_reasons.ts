@@ -1,4 +1,4 @@
-import { holds, type Lines, listLines, NO_LINES } from "../coverage/lines.ts";
+import { type Lines, listLines, NO_LINES } from "../coverage/lines.ts";
 import type { StoredEvidence } from "../store/evidence.ts";
 import { LOADING } from "../store/run.ts";
 import { familyOf } from "../syntax/languages/families.ts";
@@ -60,7 +60,7 @@ function callReason(change: Change, evidence: StoredEvidence, context: CodeConte
   const lines = evidence.linesIn(name);
   const covered = lines?.covered ?? NO_LINES;
   const entered = evidence.enteredIn(name);
-  if (isCoarse && holds(covered, 1, Infinity)) return `executed ${name}, which changed`;
+  if (isCoarse && covered.length > 0) return `executed ${name}, which changed`;
   const executed = changed.find(({ before }) => wasEntered(before, covered, entered));
   if (executed) return `executed ${executed.before.name}() in ${name}, which changed`;
 

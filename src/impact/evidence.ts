@@ -9,9 +9,8 @@ import { observedPaths } from "./observed_paths.ts";
 import { fileOfTest, type Project } from "./project.ts";
 import { type Reach, Reacher } from "./reach.ts";
 import type { SuiteFacts } from "./suite_facts.ts";
+import { isVolatile, MentionedVariables } from "./variables.ts";
 
-/** Shells set these anew all the time, and Parity sets its own. */
-const VOLATILE_VARIABLE = /^(_|SHLVL|OLDPWD|PARITY_(EVENTS|WORKERS?(_ID)?|SELECTION|JOB_.*))$/;
 const SETUP_NAME = /setup|bootstrap|preload|^pest\.|^(test|spec|rails)_helper\./i;
 
 /** Unites what a runner saw of a test with what the test's code says, and watches every input of either. */
@@ -20,6 +19,7 @@ export class EvidenceBuilder {
   readonly #suite: SuiteFacts;
   readonly #reacher: Reacher;
   readonly #nameOf: (spelled: string) => string | undefined;
+  readonly #mentioned: MentionedVariables;
   readonly #shared = new Set<string>();
   #sharedAlways: string | undefined;
   #setup: Promise<Reach> | undefined;
@@ -28,6 +28,7 @@ export class EvidenceBuilder {
     this.#project = project;
     this.#suite = suite;
     this.#reacher = new Reacher(project, suite.settings.cwd);
+    this.#mentioned = new MentionedVariables(project.config.root);
     this.#nameOf = observedPaths(project.config.root, project.snapshot);
   }
 
@@ -50,19 +51,25 @@ export class EvidenceBuilder {
       : await (this.#setup ??= this.#reacher.from(this.#setupFiles()));
 
     const code = [...reach.values, ...setup?.values ?? []];
-    const isBlind = !traces.includes("reads") || copiesEnvironment;
-    const variables = isBlind ? new Set(code.flatMap((path) => this.#reacher.at(path)?.outline?.variables ?? [])) : [];
-    // What sources do with stacks or processes is their job; what the test's side does is how it judges.
-    const traits = [...reach.values].filter((path) => path === file || !sources.has(path))
-      .flatMap((path) => this.#reacher.at(path)?.outline?.traits ?? []);
+    const variables = new Set([
+      ...traces.includes("reads") ? [] : code.flatMap((path) => this.#reacher.at(path)?.outline?.variables ?? []),
+      ...copiesEnvironment ? this.#mentioned.in(code) : [],
+    ]);
+    const unmeasured = new Set(this.#paths(observation.unmeasured));
+    const traits = [...reach.values].flatMap((path) =>
+      // What sources do with stacks or processes is their job, and what a bootstrap calls is `unmeasured` already.
+      (this.#reacher.at(path)?.outline?.traits ?? []).filter((trait) =>
+        path === file || (trait === "hides-calls" ? !unmeasured.has(path) : !sources.has(path))
+      )
+    );
     const edges = {
       imported: [...own.values],
       types: [...reach.types],
-      named: [...reach.reads, ...setup?.reads ?? [], ...variableNames(variables)],
+      named: [...reach.reads, ...setup?.reads ?? [], ...variableInputs(variables)],
       implied: [...setup?.values ?? []],
       loaded: [...loaded],
       downstream: [...reach.values.difference(own.values).difference(loaded)],
-      unmeasured: this.#paths(observation.unmeasured),
+      unmeasured: [...unmeasured],
       read: this.#reads(observation, loaded),
       shared: [...this.#shared],
     };
@@ -72,6 +79,7 @@ export class EvidenceBuilder {
 
     const flags = {
       "open": reach.isOpen,
+      "copies-environment": copiesEnvironment,
       "reads-source": inspectsSource,
       // A command may check types, for all that Parity can tell.
       "checks-types": checksTypes || settings.runner === undefined,
@@ -97,12 +105,12 @@ export class EvidenceBuilder {
   }
 
   #reads({ files, probes, directories, variables = [] }: Observation, loaded?: ReadonlySet<string>): string[] {
-    return [
+    const paths = [
       // A probe may have asked for a size, so it counts as a read. For a module it is only how that was found.
       ...[...this.#paths(files), ...this.#paths(probes).filter((path) => !loaded?.has(path))].filter(Boolean),
       ...this.#paths(directories).map((path) => inputName("directory", path)),
-      ...variableNames(variables),
     ];
+    return [...paths.map((name) => this.#project.snapshot.inputFor(name)), ...variableInputs(variables)];
   }
 
   /** Where modules are not traced: the code that the settings name, and what looks like setup for the tests. */
@@ -122,11 +130,12 @@ export class EvidenceBuilder {
   }
 }
 
-function variableNames(variables: Iterable<string>): string[] {
-  return [...variables].filter((name) => !VOLATILE_VARIABLE.test(name)).map((name) => inputName("env", name));
+function variableInputs(variables: Iterable<string>): string[] {
+  return [...variables].filter((name) => !isVolatile(name)).map((name) => inputName("env", name));
 }
 
 function alwaysOf({ processes = [], connections = [] }: Observation, subject = ""): string | undefined {
   if (processes.length > 0) return `${subject}starts ${processes[0]}, whose work is not traced`;
-  return connections.length > 0 ? `${subject}reaches ${connections[0]} over the network` : undefined;
+  // A host may be part of a variable's value.
+  return connections.length > 0 ? `${subject}reaches a service over the network` : undefined;
 }

@@ -36,7 +36,7 @@ export class FileDigests {
     const touched = status.ctime?.getTime() ?? written;
     // Anyone can set the time of writing, and Deno gives the other in whole seconds.
     const changedAt = Math.max(touched, Math.min(written, touched + 999));
-    const signature = `${status.ino},${status.size},${written},${touched},`;
+    const signature = `${status.ino},${status.size},${status.mode},${written},${touched},`;
     const known = this.#known.get(path);
     if (typeof known === "string" && known.startsWith(signature)) {
       this.#trusted.set(path, known);

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { repositoryPrefix } from "../system/git.ts";
+import { depthInRepository } from "../system/git.ts";
 import { homeFolder, isWithin, relativePath } from "../system/paths.ts";
 import { MACHINERY, unlessUnreadable } from "./project_files.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -12,7 +12,7 @@ const SYSTEM = /^\/(proc|sys|dev|etc|run|nix|s?bin|lib\w*|usr\/(s?bin|lib\w*|loc
  * stands for, and the temporary files outside the repository.
  */
 export function observedPaths(root: string, snapshot: Snapshot): (spelled: string) => string | undefined {
-  const top = join(root, "../".repeat(repositoryPrefix(root).split("/").filter(Boolean).length));
+  const top = join(root, "../".repeat(depthInRepository(root)));
   const toolchains = `${homeFolder()}/.`;
   const isInstalled = (path: string): boolean => MACHINERY.test(path) || INSTALLED.test(path);
 

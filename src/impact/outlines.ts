@@ -55,7 +55,7 @@ export class Outlines {
 
   async #parse(path: string, digest: string): Promise<Outline | undefined> {
     const bytes = unlessUnreadable(() => Deno.readFileSync(`${this.#root}/${path}`));
-    if (!bytes || shortHash(bytes) !== digest) return undefined;
+    if (!bytes || !digest.startsWith(shortHash(bytes))) return undefined;
     const parsed = await outlineOf(path, new TextDecoder().decode(bytes));
     const outline = { ...parsed, ...this.wholeFiles.has(path) && { units: [] }, version: OUTLINE_VERSION };
     this.#unstored.push([outlineKey(path, digest), outline]);

@@ -10,27 +10,38 @@ export const MACHINERY =
 const MARKERS = new Set(["pyvenv.cfg", "CACHEDIR.TAG"]);
 const CHUNK_BYTES = 4 * 2 ** 20;
 
+interface Entry {
+  readonly path: string;
+  readonly isLink: boolean;
+}
+
 export const ABSENT = "";
 const NOT_A_FILE = "other";
 
 /** The project's own files, dot files among them: what git tracks or would add, or without git all that is there. */
 export function listProjectFiles(root: string): string[] {
+  return surveyProject(root).map(({ path }) => path);
+}
+
+export function surveyProject(root: string): Entry[] {
   const known = filesKnownToGit(root);
   if (!known) return walk(root, "");
   // Git lists a submodule or a nested repository as one entry, and a deleted file until that is committed.
-  return [...new Set(known)].filter((path) => !MACHINERY.test(path)).flatMap((entry) => {
+  return [...known].flatMap(([entry, isTracked]) => {
     const path = entry.replace(/\/$/, "");
-    const status = statusOf(`${root}/${path}`, Deno.lstatSync);
-    if (!status?.isDirectory) return status ? path : [];
-    return listProjectFiles(`${root}/${path}`).map((inner) => `${path}/${inner}`);
+    const isOwn = !MACHINERY.test(path) || (isTracked && path.includes("node_modules/"));
+    const status = isOwn ? statusOf(`${root}/${path}`, Deno.lstatSync) : undefined;
+    if (!status?.isDirectory) return status ? { path, isLink: status.isSymlink } : [];
+    return surveyProject(`${root}/${path}`).map((inner) => ({ ...inner, path: `${path}/${inner.path}` }));
   });
 }
 
-function walk(root: string, prefix: string): string[] {
+function walk(root: string, prefix: string): Entry[] {
   const entries = unlessUnreadable(() => entriesOf(`${root}/${prefix}`)) ?? [];
   if (prefix !== "" && entries.some(({ name }) => MARKERS.has(name))) return [];
-  return entries.filter(({ name }) => !MACHINERY.test(name))
-    .flatMap(({ name, isDirectory }) => isDirectory ? walk(root, `${prefix}${name}/`) : prefix + name);
+  return entries.filter(({ name }) => !MACHINERY.test(name)).flatMap(({ name, isDirectory, isSymlink }) =>
+    isDirectory ? walk(root, `${prefix}${name}/`) : { path: prefix + name, isLink: isSymlink }
+  );
 }
 
 /** The status of whatever path a test tried, however odd. */
@@ -38,11 +49,11 @@ export function statusOf(path: string, stat = Deno.statSync): Deno.FileInfo | un
   return unlessUnreadable(() => stat(path));
 }
 
-/** Stands for the bytes at a path: `ABSENT` if nothing can be read there, and one value for all that is not a file. */
+/** Stands for the bytes at a path and for being executable: `ABSENT` if nothing can be read there, and one value for all that is not a file. */
 export function digestOf(path: string, status = statusOf(path)): string {
   if (!status?.isFile) return status ? NOT_A_FILE : ABSENT;
-  return unlessUnreadable(() => shortHash(status.size > CHUNK_BYTES ? hashInChunks(path) : Deno.readFileSync(path))) ??
-    ABSENT;
+  const content = unlessUnreadable(() => status.size > CHUNK_BYTES ? hashInChunks(path) : Deno.readFileSync(path));
+  return content === undefined ? ABSENT : shortHash(content) + ((status.mode ?? 0) & 0o100 ? "x" : "");
 }
 
 function hashInChunks(path: string): string {

@@ -1,14 +1,14 @@
-import { describeInput, isFileInput } from "../store/inputs.ts";
+import { inputName, isFileInput } from "../store/inputs.ts";
 import { hasPassed, type Ledger, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
-import { globMatcher } from "../system/globs.ts";
 import { pathBeneath } from "../system/paths.ts";
 import type { Change, Changes } from "./changes.ts";
 import { codeReason } from "./code_reasons.ts";
-import { fileOfTest, manualEdges, type Project } from "./project.ts";
+import { fileOfTest, manualEdges, type Project, standingOrders } from "./project.ts";
 import { folderSetUpBy } from "./settings_files.ts";
 import type { SuiteFacts } from "./suite_facts.ts";
 import { Surroundings } from "./surroundings.ts";
+import { MentionedVariables } from "./variables.ts";
 
 /** More would only hide the first. */
 const MAX_REASONS = 5;
@@ -33,18 +33,19 @@ export class Selector {
   readonly #ledger: Ledger;
   readonly #surroundings: Surroundings;
   readonly #manualEdges: ReturnType<typeof manualEdges>;
+  readonly #mentioned: MentionedVariables;
   readonly #relevant = new Map<number, Change[]>();
 
   constructor(project: Project, ledger: Ledger, changes: Changes, suites: readonly SuiteFacts[]) {
     this.#project = project;
     this.#ledger = ledger;
     this.#surroundings = new Surroundings(project, ledger, changes, suites);
+    this.#mentioned = new MentionedVariables(project.config.root);
     this.#manualEdges = manualEdges(project.config);
   }
 
   async choose(suite: SuiteFacts): Promise<Map<string, Choice>> {
-    const isAlways = globMatcher(this.#project.config.impact.always);
-    const isQuarantined = globMatcher(suite.settings.quarantine);
+    const ordersOf = standingOrders(this.#project.config, suite.settings);
     const choices = new Map<string, Choice>();
     for (const test of suite.tests) {
       const { hasFailed, isFlaky } = this.#ledger.standings.get(test) ?? {};
@@ -52,8 +53,7 @@ export class Selector {
       const standing = [
         (hasFailed || (latest && !hasPassed(latest))) && "failed last time",
         isFlaky && "is flaky",
-        isQuarantined(fileOfTest(test)) && "is quarantined",
-        isAlways(fileOfTest(test)) && "is listed in impact.always",
+        ...ordersOf(test),
       ].flatMap((text) => text ? { text } : []);
       const compared = await this.#compare(test, suite);
       const others = standing.length > 0 && !this.#passes(test, suite).length ? [] : compared.reasons;
@@ -91,8 +91,9 @@ export class Selector {
   }
 
   #reasonsAgainst(record: TestRecord, suite: SuiteFacts, limit: number): Reason[] {
-    const { always } = record.evidence;
-    const reasons: Reason[] = always ? [{ text: always }] : [];
+    const reasons: Reason[] = [record.evidence.always, this.#newVariable(record)].flatMap((text) =>
+      text ? { text } : []
+    );
     const isManual = this.#manualEdges(record.test);
     for (const change of this.#relevant.get(record.snapshot)!) {
       if (reasons.length >= limit) break;
@@ -105,13 +106,21 @@ export class Selector {
     return reasons;
   }
 
+  /** A test that copies the environment has edges only to the variables that were set when it ran. */
+  #newVariable({ evidence }: TestRecord): string | undefined {
+    if (!evidence.is("copies-environment")) return undefined;
+    const name = this.#mentioned.in(LOADING.flatMap((kind) => evidence.inputs(kind)))
+      .find((name) => !evidence.has(inputName("env", name), "named", "read"));
+    return name && `copies the environment, in which ${name} is new`;
+  }
+
   #reasonFrom(change: Change, record: TestRecord, suite: SuiteFacts): Reason | undefined {
     const { name, kind } = change;
     const { test, evidence } = record;
     const surroundings = this.#surroundings;
     if (name === fileOfTest(test)) return { text: "was edited" };
     if (evidence.has(name, "shared") || (kind !== "unknown" && setsUp(name, record, suite))) {
-      return { text: `${describeInput(name)} ${verbOf(change)}, and it sets up the run`, isBlanket: true };
+      return { text: `${change.label} ${verbOf(change)}, and it sets up the run`, isBlanket: true };
     }
     if (evidence.has(name, "read")) return { text: `read ${subjectOf(change)}` };
     if (evidence.has(name, "named")) return { text: `names ${subjectOf(change)}` };
@@ -137,6 +146,7 @@ export class Selector {
       const advice = "list it in impact.ignore or impact.inputs";
       return { text: `${name} ${verbOf(change)}, and this runner's reads are not traced: ${advice}`, isBlanket: true };
     }
+    if (evidence.is("lists-files")) return { text: `walks folders, and ${name} ${verbOf(change)}` };
     const mayUse = evidence.is("reaches-out") && !surroundings.isTest(name);
     return mayUse ? { text: `starts processes or reaches a network, and ${name} ${verbOf(change)}` } : undefined;
   }
@@ -156,5 +166,5 @@ function verbOf({ kind, revision }: Change): string {
 }
 
 function subjectOf(change: Change): string {
-  return `${describeInput(change.name)}, which ${verbOf(change)}`;
+  return `${change.label}, which ${verbOf(change)}`;
 }

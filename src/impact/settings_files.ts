@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { entriesOf } from "../system/files.ts";
-import { repositoryPrefix } from "../system/git.ts";
+import { depthInRepository } from "../system/git.ts";
 
 /** Manifests, lock files, and the configs of runtimes, compilers and runners. No trace sees them all being read. */
 const SETTINGS_NAME = new RegExp(`^(${
@@ -19,13 +19,15 @@ const SETTINGS_NAME = new RegExp(`^(${
 
 /** The folder whose tests a file sets up, if it is such a file. One above the project sets up all of it. */
 export function folderSetUpBy(path: string): string | undefined {
+  // No trace looks into installed packages, even those that git tracks or that a schema generates.
+  if (/(^|\/)node_modules\/|\.prisma$/.test(path)) return "";
   const { dir, base } = posix.parse(path);
   return !SETTINGS_NAME.test(base) ? undefined : /^(\.\.\/?)+$/.test(dir) ? "" : dir;
 }
 
 /** The settings files in these folders, which git may ignore, and above the project within its repository. */
 export function settingsFilesAround(root: string, folders: readonly string[]): string[] {
-  const depth = repositoryPrefix(root).split("/").filter(Boolean).length;
+  const depth = depthInRepository(root);
   const above = Array.from({ length: depth }, (_, index) => "../".repeat(index + 1));
   return [...new Set(["", ...folders, ...above])].flatMap((folder) =>
     entriesOf(`${root}/${folder}`).filter(({ name }) => SETTINGS_NAME.test(name)).map(({ name }) =>

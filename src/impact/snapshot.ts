@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
 import { posix } from "node:path";
-import { inputName, isFileInput, variableOf } from "../store/inputs.ts";
+import { entryInput, folderOfEntry, inputName, isFileInput, variableOf } from "../store/inputs.ts";
 import { isCode } from "../syntax/outline.ts";
+import { entriesOf } from "../system/files.ts";
 import { shortHash } from "../system/hashes.ts";
 import { FileDigests } from "./file_digests.ts";
 import { ABSENT, MACHINERY, statusOf, unlessUnreadable } from "./project_files.ts";
@@ -18,6 +19,7 @@ export class Snapshot {
   readonly #digests: FileDigests;
   readonly #since = Date.now();
   readonly #states = new Map<string, string>();
+  readonly #entries = new Map<string, Map<string, string>>();
   readonly #signatures = new Map<string, string>();
 
   /** `key` hashes the values of variables. */
@@ -41,6 +43,19 @@ export class Snapshot {
     return this.#states.getOrInsertComputed(name, () => this.#read(name, this.#since));
   }
 
+  /** The input to watch for a file or a listing: itself or, if it is absent, the first entry on its way that is. */
+  inputFor(name: string): string {
+    let path = name.replace(/\/$/, "");
+    if (this.files.has(path) || statusOf(`${this.#root}/${path}`, Deno.lstatSync)) return name;
+    while (!statusOf(`${this.#root}/${posix.dirname(path)}`, Deno.lstatSync)) path = posix.dirname(path);
+    const folder = posix.dirname(path);
+    // Beneath a file, or a link that leads nowhere, it is that file which has to change.
+    if (!statusOf(`${this.#root}/${folder}`)?.isDirectory) return name.includes("/") ? folder : name;
+    const entry = entryInput(folder, posix.basename(path));
+    // An entry that differs only in case is there all along, so only the listing can show this one arriving.
+    return this.watch(entry) === ABSENT ? entry : inputName("directory", folder);
+  }
+
   /** Whether a path is a file that has not been written since the run began. */
   isSteadyFile(path: string): boolean {
     const { signature, changedAt } = this.#digests.look(path);
@@ -57,6 +72,7 @@ export class Snapshot {
 
   /** Marks the inputs that have changed since the run began as unstable, and gives all that are. */
   settle(): string[] {
+    this.#entries.clear();
     for (const [name, digest] of this.#states) {
       if (digest === UNSTABLE || variableOf(name) !== undefined) continue;
       const signature = this.#signatures.get(name);
@@ -78,10 +94,19 @@ export class Snapshot {
   #read(name: string, since: number): string {
     const variable = variableOf(name);
     if (variable !== undefined) return this.#hashVariable(variable, this.#key);
+    const folder = folderOfEntry(name);
+    if (folder !== undefined) return this.#entriesOf(folder).get(name) ?? ABSENT;
     if (!isFileInput(name)) return this.#hashListing(`${this.#root}/${name}`, since);
     const { digest, signature, changedAt } = this.#digests.look(name);
     this.#signatures.set(name, signature);
     return changedAt > since ? UNSTABLE : digest;
+  }
+
+  #entriesOf(folder: string): Map<string, string> {
+    return this.#entries.getOrInsertComputed(folder, () => {
+      const entries = unlessUnreadable(() => entriesOf(`${this.#root}/${folder}`)) ?? [];
+      return new Map(entries.map(({ name }) => [entryInput(folder, name), posix.join(folder, name)]));
+    });
   }
 
   #hashListing(folder: string, since: number): string {

@@ -1,9 +1,8 @@
 import { type Lines, NO_LINES, union } from "../coverage/lines.ts";
 import { isFileInput } from "../store/inputs.ts";
-import type { Ledger, TestRecord } from "../store/ledger.ts";
+import { type Ledger, listingsLike, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
-import { globMatcher } from "../system/globs.ts";
 import type { Change, Changes } from "./changes.ts";
 import { fileOfTest, type Project } from "./project.ts";
 import { Reacher } from "./reach.ts";
@@ -62,23 +61,19 @@ export class Surroundings {
   isExplained({ name, kind }: Change): boolean {
     if (kind === "unknown" || !isFileInput(name)) return true;
     return this.#explained.getOrInsertComputed(name, () => {
-      const { impact, structures } = this.#project.config;
+      const { structures } = this.#project.config;
       const folder = folderSetUpBy(name);
       const kinds = isCode(name) ? [...LOADING, "types", "implied"] as const : ["named"] as const;
       return this.isTest(name) || this.#importers.has(name) || structures.some(({ test }) => test.cwd === folder) ||
-        globMatcher(Object.values(impact.inputs).flat())(name) ||
+        this.#project.isManualInput(name) ||
         this.#records.some(({ evidence }) => evidence.has(name, ...kinds));
     });
   }
 
   /** The executable lines of a file as a record saw it or, from tools that only count them, all covered ones. */
-  measurable(change: Change, { suite, snapshot }: TestRecord): Lines | undefined {
-    return this.#measurable.getOrInsert(suite, new Map()).getOrInsertComputed(change, () => {
-      const { states } = this.#ledger;
-      const digest = states.digestAt(change.name, snapshot);
-      const listings = this.#records
-        .filter((other) => other.suite === suite && states.digestAt(change.name, other.snapshot) === digest)
-        .flatMap(({ evidence }) => evidence.linesIn(change.name) ?? []);
+  measurable(change: Change, record: TestRecord): Lines | undefined {
+    return this.#measurable.getOrInsert(record.suite, new Map()).getOrInsertComputed(change, () => {
+      const listings = listingsLike(record, change.name, this.#records, this.#ledger.states);
       if (listings.length === 0) return undefined;
       return listings.reduce((all, { executable, covered }) => union(all, executable ?? covered), NO_LINES);
     });

@@ -44,7 +44,7 @@ export async function who(options: WhoOptions): Promise<Who> {
 
   return await store.recovering(async () => {
     const { states, records, reported, standings } = readLedger(store);
-    const snapshot = new Snapshot(root, store.meta("key")!, [], [path]);
+    const snapshot = new Snapshot(root, "", [], [path]);
     const changes = new Changes(states, snapshot, new Outlines(root, store, snapshot));
     let isMoved = false;
     const ownOrigins = async (all: readonly TestRecord[]): Promise<Origin[]> => {

@@ -31,7 +31,7 @@ export async function affected(options: AffectedOptions = {}): Promise<Affected>
   const suites = await suitesOf(config, options);
   using _workspace = await openWorkspace(root, waitingFor(options));
   using project = openProject(config, { files: filesOfSuites(suites), onWarning: options.onWarning });
-  const fingerprints = await fingerprintsOf(root, suites, options.signal);
+  const fingerprints = await fingerprintsOf(project, suites, options.signal);
 
   await using runners = new AsyncDisposableStack();
   const place = { root, target: resolve(root, config.reports) };

@@ -1,7 +1,10 @@
+import { posix } from "node:path";
 import { Changes } from "../impact/changes.ts";
 import { fileOfTest, type Project } from "../impact/project.ts";
 import { type Choice, Selector } from "../impact/selection.ts";
+import { inputName } from "../store/inputs.ts";
 import { type Ledger, readLedger } from "../store/ledger.ts";
+import { foldersUpFrom } from "../system/paths.ts";
 import type { OpenSuite } from "./open_suite.ts";
 
 /** What the store knows, and how the project differs from that. */
@@ -18,8 +21,14 @@ export function compare({ store, snapshot, outlines }: Project): Comparison {
 /** Finds each suite's tests. With a comparison, that may need no runner. */
 export async function listTests(project: Project, suites: readonly OpenSuite[], known?: Comparison): Promise<void> {
   for (const suite of suites) await suite.list(known);
-  for (const file of suites.flatMap(({ tests }) => tests.map(fileOfTest))) {
-    if (!suites.some(({ sources }) => sources.has(file))) project.outlines.wholeFiles.add(file);
+  const files = suites.flatMap(({ tests }) => tests.map(fileOfTest));
+  for (const file of files) if (!suites.some(({ sources }) => sources.has(file))) project.outlines.wholeFiles.add(file);
+  // A new test that git ignores shows only in the listing of a folder.
+  const folders = [...new Set(files.map((file) => posix.dirname(file)))].flatMap(foldersUpFrom);
+  for (const folder of folders) {
+    if (folder !== "." || files.some((file) => !file.includes("/"))) {
+      project.snapshot.watch(inputName("directory", folder));
+    }
   }
 }
 

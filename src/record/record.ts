@@ -3,7 +3,7 @@ import type { Carrier } from "../impact/carrier.ts";
 import type { Change } from "../impact/changes.ts";
 import type { Project } from "../impact/project.ts";
 import { counted } from "../output/wording.ts";
-import { readStandings } from "../store/history.ts";
+import { readStandings, usualTimeOf } from "../store/history.ts";
 import { LOADING } from "../store/run.ts";
 import { sortedPaths } from "../system/paths.ts";
 import type { Comparison } from "./comparison.ts";
@@ -44,7 +44,7 @@ export async function record(
         if (!carrier?.pending.length || hasFailed()) break;
         await journal.flush();
         carrier.refresh();
-        round = await carrier.owed();
+        round = await carrier.releaseOwed();
         if (round.length === 0) break;
         onEvent?.({
           type: "notice",
@@ -54,8 +54,7 @@ export async function record(
       }
     }
     const pending = sortedPaths([...carrying?.carriers.values() ?? []].flatMap(testsOf));
-    const savedMs = pending.reduce((sum, test) => sum + (standings.get(test)?.meanMs ?? 0), 0);
-    const skipped = carrying && { tests: pending, savedMs };
+    const skipped = carrying && { tests: pending, savedMs: usualTimeOf(pending, standings) };
     return { skipped, unloaded: hasFailed() ? [] : await complete(runs, plan, recording) };
   } finally {
     onEvent?.({ type: "end" });
@@ -76,7 +75,7 @@ async function firstRoundOf(
   const isSkipped = new Set(carrier && testsOf(carrier));
   const selected = open.tests.filter((test) => share.has(test) && !isSkipped.has(test));
   if (!carrying || !carrier || isSkipped.size === 0) return selected;
-  let probes = await carrier.owed(selected);
+  let probes = await carrier.releaseOwed(selected);
   probes = [...probes, ...await illTyped(open, carrier, carrying)];
   if (selected.length + probes.length === 0) probes = await probeForUnloaded(open, carrier, carrying);
   if (probes.length > 0) {

@@ -35,7 +35,7 @@ export async function resumable(
       if (record.suite !== fingerprint) return "the runtime, its packages or the test settings changed";
       const change = (await changes.since(record.snapshot))
         .find((change) => !project.isIgnored(change.name) && isInput(change, record));
-      if (change) return `${change.name} changed`;
+      if (change) return `${change.label} changed`;
       records.push(record);
     }
   }

@@ -50,7 +50,7 @@ async function runAndCheck(
 ): Promise<TestRun> {
   const { onWarning = () => {} } = options;
   using project = openProject(config, { files: filesOfSuites(suites), output: published, onWarning });
-  const publication = { target, fingerprints: await fingerprintsOf(config.root, suites, options.signal) };
+  const publication = { target, fingerprints: await fingerprintsOf(project, suites, options.signal) };
   const settled = options.affected && !options.verify && !options.shard && settledTests(project, publication);
   const { tests, unmeasured, ...run }: RecordedRun = settled
     ? { passed: true, results: [], skipped: settled, tests: settled.tests, unmeasured: [] }

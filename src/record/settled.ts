@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { MANIFEST } from "../coverage/report_set_manifest.ts";
 import { ABSENT, statusOf } from "../impact/project_files.ts";
-import { fileOfTest, type Project } from "../impact/project.ts";
-import { readStandings } from "../store/history.ts";
+import { type Project, standingOrders } from "../impact/project.ts";
+import { variableNames } from "../impact/variables.ts";
+import { readStandings, usualTimeOf } from "../store/history.ts";
 import { unpack } from "../store/packing.ts";
-import { globMatcher } from "../system/globs.ts";
 import { shortHash } from "../system/hashes.ts";
 import type { Skipped } from "./options.ts";
 
@@ -19,11 +19,11 @@ export interface Publication {
 
 /** Notes that the published set is whole and no test is owed, so that a run with no change needs no selection. */
 export function markSettled(project: Project, publication: Publication, tests: readonly string[]): void {
-  const { store, config: { impact, structures } } = project;
+  const { store, config } = project;
   const standings = readStandings(store);
-  const isAlways = globMatcher([...impact.always, ...structures.flatMap(({ test }) => test.quarantine)]);
-  if (tests.some((test) => standings.get(test)?.isFlaky || isAlways(fileOfTest(test)))) return;
-  const savedMs = tests.reduce((sum, test) => sum + (standings.get(test)?.meanMs ?? 0), 0);
+  const ordersOf = standingOrders(config, { quarantine: config.structures.flatMap(({ test }) => test.quarantine) });
+  if (tests.some((test) => standings.get(test)?.isFlaky || ordersOf(test).length > 0)) return;
+  const savedMs = usualTimeOf(tests, standings);
   store.setMeta(SETTLED, stateOf(project, publication) + JSON.stringify({ tests, savedMs }));
 }
 
@@ -42,5 +42,5 @@ function stateOf({ store, snapshot, config, isInert }: Project, { target, finger
   const states = [...snapshot.states].filter(([name, digest]) => digest !== ABSENT && !isInert(name)).map((state) =>
     state.join("\0")
   ).sort();
-  return shortHash(JSON.stringify([config.document, fingerprints, target, set, ingested, states]));
+  return shortHash(JSON.stringify([config.document, fingerprints, target, set, ingested, states, variableNames()]));
 }

@@ -3,6 +3,7 @@ import manifest from "../../deno.json" with { type: "json" };
 import type { Config, Naming, TestSettings, Workers } from "../config/config.ts";
 import { invalidConfig, TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
 import { nearest } from "../config/spelling.ts";
+import type { Project } from "../impact/project.ts";
 import { discoverSources } from "../ownership/sources.ts";
 import { commandRunner } from "../runners/command/command.ts";
 import { confinementProblem, environmentOf } from "../runners/confined.ts";
@@ -79,12 +80,16 @@ export function filesOfSuites(suites: readonly Suite[]): string[] {
 }
 
 /** For each suite, a hash of all that decides what its tests do, apart from their inputs. */
-export function fingerprintsOf(root: string, suites: readonly Suite[], signal?: AbortSignal): Promise<string[]> {
+export function fingerprintsOf(
+  { config: { root }, links }: Project,
+  suites: readonly Suite[],
+  signal?: AbortSignal,
+): Promise<string[]> {
   return Promise.all(suites.map(async ({ settings, kind, scope }) => {
     const { runner, command = "", coverage = "", args, cwd, permissions, sandbox } = settings;
     const place = { root, cwd: join(root, cwd), settings, signal: signal ?? new AbortController().signal };
     const words = [command, coverage, ...args].map((word) => word.replaceAll(root, "\0"));
-    const machine = [manifest.version, Deno.build.target, await environmentOf(kind, place)];
+    const machine = [manifest.version, Deno.build.target, links, await environmentOf(kind, place)];
     return fingerprintOf([
       machine,
       runner,

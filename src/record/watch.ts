@@ -3,10 +3,11 @@ import type { Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { ABSENT, digestOf, MACHINERY } from "../impact/project_files.ts";
 import { openProject } from "../impact/project.ts";
-import { variableOf } from "../store/inputs.ts";
+import { folderOfEntry, variableOf } from "../store/inputs.ts";
 import { isCode } from "../syntax/outline.ts";
 import { ParityError } from "../system/errors.ts";
 import { entriesOf, isDirectory } from "../system/files.ts";
+import { isWithin } from "../system/paths.ts";
 import type { TestOptions, TestRun } from "./options.ts";
 import { runTests } from "./run_tests.ts";
 
@@ -21,7 +22,7 @@ type States = ReadonlyMap<string, string>;
  */
 export async function* watchTests(options: TestOptions = {}): AsyncGenerator<TestRun | ParityError> {
   let config = loadConfig({ config: options.config });
-  let written: ReadonlySet<string> | undefined;
+  let written: ReadonlySet<string> = new Set();
   while (true) {
     const before = statesOf(config, options);
     let outcome: TestRun | ParityError;
@@ -37,9 +38,7 @@ export async function* watchTests(options: TestOptions = {}): AsyncGenerator<Tes
 
     // What changed meanwhile was saved by the user, unless the tests write it every time or have only now used it.
     const changed = differing(before, after).filter((name) => before.has(name) || isCode(name));
-    const wasSaved = changed.some((name) =>
-      name === config.file || (written ? !written.has(name) : false) || isOwnCode(config, name)
-    );
+    const wasSaved = changed.some((name) => name === config.file || !written.has(name) || isOwnCode(config, name));
     written = new Set(changed);
     if (!wasSaved) await nextChange(config, after, options);
   }
@@ -53,7 +52,9 @@ function isOwnCode({ structures }: Config, name: string): boolean {
 
 function statesOf(config: Config, { output }: TestOptions): States {
   using project = openProject(config, { output });
-  const states = [...project.snapshot.states].filter(([name]) => variableOf(name) === undefined);
+  const states = [...project.snapshot.states].filter(([name]) =>
+    variableOf(name) === undefined && !project.isInert(name)
+  );
   return new Map([...states, [config.file, digestOf(join(config.root, config.file))]]);
 }
 
@@ -66,14 +67,16 @@ async function nextChange(config: Config, known: States, options: TestOptions): 
   const { signal } = options;
   // One watch on the root would also follow every installed package.
   const folders = new Set(
-    [...known.keys()].map((name) => join(config.root, name.endsWith("/") ? name : dirname(name))),
+    [...known.keys()].map((name) =>
+      join(config.root, folderOfEntry(name) ?? (name.endsWith("/") ? name : dirname(name)))
+    ),
   );
   while (true) {
     signal?.throwIfAborted();
     // A new folder holds no known file yet.
     for (const folder of [...folders]) {
       for (const { name, isDirectory } of entriesOf(folder)) {
-        if (isDirectory && !MACHINERY.test(name) && isInner(config, folder)) folders.add(join(folder, name));
+        if (isDirectory && !MACHINERY.test(name) && isWithin(config.root, folder)) folders.add(join(folder, name));
       }
     }
     using watcher = Deno.watchFs([...folders].filter(isDirectory), { recursive: false });
@@ -86,8 +89,4 @@ async function nextChange(config: Config, known: States, options: TestOptions): 
     signal?.removeEventListener("abort", stop);
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   }
-}
-
-function isInner({ root }: Config, folder: string): boolean {
-  return folder.startsWith(root);
 }

@@ -1,7 +1,7 @@
 import { sortedByPath } from "../system/paths.ts";
 import { unpack } from "./packing.ts";
 import { type RunResult, type Status, STATUSES } from "./run.ts";
-import type { Store } from "./store.ts";
+import { Damage, type Store } from "./store.ts";
 
 export const KEPT_RESULTS = 50;
 export const KEPT_RUNS = 200;
@@ -59,7 +59,7 @@ export function addHistory(
     inputs.slice(0, 8),
     ...suite ? [] : [true],
   ];
-  const results = [...stored ? unpack<Entry[]>(stored.results) : [], entry].slice(-KEPT_RESULTS);
+  const results = [...stored ? entriesOf(stored.results) : [], entry].slice(-KEPT_RESULTS);
   store.run("INSERT OR REPLACE INTO history VALUES (?, ?, ?)", test, run, JSON.stringify(results));
 }
 
@@ -103,9 +103,19 @@ export function readStandings(store: Store): Map<string, Standing> {
   );
 }
 
+export function usualTimeOf(tests: readonly string[], standings: ReadonlyMap<string, Standing>): number {
+  return tests.reduce((sum, test) => sum + (standings.get(test)?.meanMs ?? 0), 0);
+}
+
+function entriesOf(stored: string): Entry[] {
+  const entries = unpack<Entry[]>(stored);
+  if (!Array.isArray(entries) || !entries.every(Array.isArray)) throw new Damage("a test's history is not a list");
+  return entries;
+}
+
 function entriesByTest(store: Store): [string, Entry[]][] {
   return store.all<{ test: string; results: string }>("SELECT test, results FROM history")
-    .map(({ test, results }) => [test, unpack<Entry[]>(results)]);
+    .map(({ test, results }) => [test, entriesOf(results)]);
 }
 
 function failed([, status]: Entry): boolean {

@@ -63,3 +63,31 @@ export function readOutline(store: Store, key: string): unknown {
   const row = store.read(() => store.get<{ data: Uint8Array }>("SELECT data FROM outlines WHERE key = ?", key));
   return row && unpack(row.data);
 }
+
+/** The inputs whose state a run has to note, and the key that hashes the variables among them. */
+export function readWatched(store: Store): { key: string; watched: string[] } {
+  return store.read(() => {
+    const key = store.meta("key");
+    if (!key) throw new Damage("it lacks its key");
+    const terms = new Terms(store);
+    const reported = store
+      .all<{ data: Uint8Array }>(
+        "SELECT data FROM records JOIN evidence ON evidence.id = evidence WHERE snapshot ISNULL",
+      )
+      .map(({ data }) => new StoredEvidence(data, terms))
+      .flatMap((edges) => [...edges.inputs("read"), ...edges.inputs("loaded"), ...edges.measuredPaths()]);
+    return { key, watched: [...new StateLog(store, terms).names, ...reported] };
+  });
+}
+
+/** How the records of one suite list a file, as far as they saw the version that `like` saw. */
+export function listingsLike(
+  like: TestRecord,
+  path: string,
+  records: readonly TestRecord[],
+  states: StateLog,
+): FileLines[] {
+  const digest = states.digestAt(path, like.snapshot);
+  return records.filter(({ suite, snapshot }) => suite === like.suite && states.digestAt(path, snapshot) === digest)
+    .flatMap(({ evidence }) => evidence.linesIn(path) ?? []);
+}

@@ -10,7 +10,7 @@ import { variablesIn } from "./outlines/variables.ts";
 import { Found } from "./references/found.ts";
 
 /** Raise it whenever the same text would give another outline. */
-export const OUTLINE_VERSION = 2;
+export const OUTLINE_VERSION = 3;
 
 const MAX_PARSED_CHARACTERS = 2_000_000;
 /** Line breaks that tools count differently, and the mark that stands for any bytes that were not UTF-8. */

@@ -32,6 +32,8 @@ export type Trait =
   | "inspects-source"
   /** Starts a process or a worker, or reaches a network. */
   | "reaches-out"
+  /** Walks folders, and so may read any file. */
+  | "lists-files"
   /** Has coverage kept to named classes, as PHPUnit's `@covers Cart` does. */
   | "filters-files"
   /** Runs code that coverage leaves out even within a measured file, as a data provider or `@covers Cart::add` does. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { holds as holdsLines } from "../../src/coverage/lines.ts";
 import * as lines from "../../src/coverage/lines.ts";
 import { fc, holds } from "../property.ts";
 
@@ -21,4 +22,9 @@ Deno.test("line sets behave as plain sets do, and have one form", () => {
 Deno.test("what is not a line number is dropped", () => {
   assert.deepEqual(lines.linesOf([0, -1, 1.5, "2", null, 7, 3, 4, 4]), [3, 4, 7, 7]);
   assert.deepEqual(lines.parseLines("x,5-3,0,1-2"), [1, 2]);
+});
+
+Deno.test("a set holds a line, or some line of a range", () => {
+  const asked = [[1], [2], [4], [5, 6], [5, 7], [8, Infinity]].map((range) => holdsLines([2, 4, 7, 7], ...range));
+  assert.deepEqual([...asked, holdsLines([], 1, Infinity)], [false, true, true, false, true, false, false]);
 });

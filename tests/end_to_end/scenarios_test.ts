@@ -134,6 +134,13 @@ Deno.test("selection with the Deno runner", async (t) => {
     assert.deepEqual(await p.selected(), ["child", "service"]);
   });
 
+  await step("25: a value that a test tries as a path is stored nowhere", async (p) => {
+    using _ = variables({ PARITY_KEY_OR_PATH: "hunter2/hunter3" });
+    p.write({ "tests/key_test.ts": test("", 'await Deno.stat(Deno.env.get("PARITY_KEY_OR_PATH")!).catch(() => {})') });
+    assert.deepEqual((await p.run({ affected: true })).ran, ["key"]);
+    assert.doesNotMatch(p.read(".parity/store.sqlite"), /hunter/);
+  });
+
   await step("32 37: a branch and back, with the bytes of a full run", async (p) => {
     const original = p.read("src/price.ts");
     p.edit("src/price.ts", "return RATE * 10", "const base = 10;\n  // Per unit.\n  return RATE * base");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { EvidenceBuilder } from "../../src/impact/evidence.ts";
-import { till } from "../till.ts";
+import { entryInput } from "../../src/store/inputs.ts";
+import { till, variables } from "../till.ts";
 
 const FILES = {
   "tests/tax.test.js": 'import "../src/price.js"; process.env.NAMED; new Error().stack;',
@@ -24,9 +25,9 @@ Deno.test("TIA-RUN-002 TIA-RUN-003 what a runner traced joins the static edges",
   const { edges, facts, entered, always } = await evidenceOf({
     traces: ["modules", "reads"],
     modules: ["plugin.js", "node_modules/x.js"],
-    files: ["a.sql"],
-    probes: ["plugin.js", "absent"],
-    directories: ["data"],
+    files: ["run.sh"],
+    probes: ["plugin.js", "absent/secret"],
+    directories: ["src"],
     variables: ["TOKEN", "SHLVL"],
     entered: { "src/price.js": [2] },
   }, { modules: ["config.js"], variables: ["TZ"] });
@@ -38,7 +39,7 @@ Deno.test("TIA-RUN-002 TIA-RUN-003 what a runner traced joins the static edges",
     implied: [],
     loaded: ["plugin.js", "src/price.js"],
     unmeasured: [],
-    read: ["a.sql", "absent", "data/", "env://TOKEN"],
+    read: ["run.sh", entryInput(".", "absent"), "src/", "env://TOKEN"],
     shared: ["config.js", "env://TZ"],
   });
   assert.deepEqual([entered, always], [[["src/price.js", [2, 2]]], undefined]);
@@ -48,10 +49,16 @@ Deno.test("TIA-RUN-002 TIA-RUN-003 what a runner traced joins the static edges",
 Deno.test("without traces, the variables that the code names count, and so does what looks like setup", async () => {
   const { edges } = await evidenceOf({});
   assert.deepEqual([edges.named, edges.implied], [["env://NAMED"], ["run.sh", "tests/setup.js", "src/stock.js"]]);
-  assert.deepEqual((await evidenceOf({ traces: ["reads"], copiesEnvironment: true })).edges.named, ["env://NAMED"]);
+  using _ = variables({ PRICE_RATE: "1" });
+  assert.ok(
+    (await evidenceOf({ traces: ["reads"], copiesEnvironment: true })).edges.named.includes("env://PRICE_RATE"),
+  );
 });
 
 Deno.test("a process or a connection, of the test or of its setup, makes it always run", async () => {
   assert.equal((await evidenceOf({ processes: ["git"] })).always, "starts git, whose work is not traced");
-  assert.equal((await evidenceOf({}, { connections: ["db"] })).always, "its global setup reaches db over the network");
+  assert.equal(
+    (await evidenceOf({}, { connections: ["db"] })).always,
+    "its global setup reaches a service over the network",
+  );
 });

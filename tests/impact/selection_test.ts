@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { ingest } from "../../src/impact/ingest.ts";
+import { tableTill, TWO_TESTS } from "../record/table_runner.ts";
 import { recordedTill, testOf, till, variables } from "../till.ts";
 
 Deno.test("each cause selects its tests, and says why", async () => {
@@ -67,4 +68,40 @@ Deno.test("TIA-RUN-002 an ingested edge selects a test, but an ingested pass nev
   assert.deepEqual(await p.selected(), []);
   p.edit("src/price.js", "n * RATE", "n");
   assert.equal((await p.reasons()).stock, "used src/price.js, which changed, in an ingested run");
+});
+
+Deno.test("a mode, a link, a declared input that is also ignored, and a walk of folders are all seen", async () => {
+  const files = { "a.md": "", [testOf("stock")]: 'import "../src/stock.js"; readdirSync("src");' };
+  using p = till({ files, config: { impact: { ignore: ["log/", "*.md"], inputs: { "tests/tax*": ["a.md"] } } } });
+  Deno.symlinkSync("src", p.path("current"));
+  await p.run();
+  p.edit("src/price.js", "return 0", "return 1");
+  assert.deepEqual(await p.reasons(), { stock: "walks folders, and src/price.js changed" });
+  p.write({ "a.md": "changed" });
+  Deno.chmodSync(p.path(testOf("ship")), 0o755);
+  assert.deepEqual(await p.selected(), ["ship", "stock", "tax"]);
+  await p.run();
+  p.remove("current");
+  Deno.symlinkSync("tests", p.path("current"));
+  assert.equal((await p.selected()).length, 3);
+});
+
+Deno.test("TIA-RUN-003 an ingested variable selects its test when it changes", async () => {
+  using p = till();
+  const results = [{ test: testOf("tax"), status: "pass", inputs: [{ kind: "env", name: "PARITY_INGESTED" }] }];
+  await ingest({ config: p.config, source: { version: 1, runId: "r", results } });
+  await p.run();
+  assert.deepEqual(await p.selected(), []);
+  using _ = variables({ PARITY_INGESTED: "1" });
+  assert.deepEqual(await p.selected(), ["tax"]);
+});
+
+Deno.test("a test that copies the environment is selected by a variable that its code mentions", async () => {
+  using p = tableTill({ [testOf("tax")]: [{ ...TWO_TESTS[testOf("tax")][0], seen: { copiesEnvironment: true } }] });
+  await p.run();
+  using _unrelated = variables({ PARITY_UNRELATED: "1" });
+  assert.deepEqual(await p.selected(), []);
+  using _mentioned = variables({ SHIP_RATE: "1" });
+  assert.deepEqual(await p.reasons(), { tax: "copies the environment, in which SHIP_RATE is new" });
+  assert.deepEqual([(await p.run({ affected: true })).ran, await p.selected()], [["tax"], []]);
 });

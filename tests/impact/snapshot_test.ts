@@ -43,3 +43,15 @@ Deno.test("a variable is a keyed hash, which another key's holder can match and 
   assert.deepEqual(["other", "", undefined].map((value) => under(value, here, "one").isSame), [false, false, false]);
   assert.notEqual(under("", here, "one").digest, under(undefined, here, "one").digest);
 });
+
+Deno.test("an absent path is watched without its name, and shows when any part of it arrives", () => {
+  using p = project({ "data/file": "", "data/Cased": "" });
+  const snapshot = new Snapshot(p.root, "key", [], []);
+  const names = ["data/hunter2/x", "data/file/beneath", "data/cased", "data/"].map((name) => snapshot.inputFor(name));
+  assert.deepEqual([names[0].includes("hunter2"), ...names.slice(1)], [false, "data/file", "data/", "data/"]);
+  p.write({ "data/hunter2/other": "" });
+  assert.deepEqual([snapshot.watch(names[0]), new Snapshot(p.root, "key", [], names).watch(names[0])], [
+    "",
+    "data/hunter2",
+  ]);
+});

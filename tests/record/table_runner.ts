@@ -15,11 +15,11 @@ export function tableTill(table, { test = {}, files = {} } = {}) {
     const batchOf = (test) => ({
       tests: [test],
       run({ started, finished }) {
-        const { outcome = "pass", isCut, ...files } = attempts[test].shift();
+        const { outcome = "pass", isCut, seen, ...files } = attempts[test].shift();
         started(test);
         finished({ test, outcome, durationMs: 1, cases: [], output: "" });
         context.measured(test, new Map(Object.entries(files)));
-        if (!isCut) context.observed(test, { traces: ["modules", "reads"] });
+        if (!isCut) context.observed(test, { traces: ["modules", "reads"], ...seen });
         return Promise.resolve("");
       },
     });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { KEPT_RESULTS, KEPT_RUNS, readHistory, readStandings } from "../../src/store/history.ts";
+import { KEPT_RESULTS, KEPT_RUNS, readHistory, readStandings, usualTimeOf } from "../../src/store/history.ts";
 import { ingestRun } from "../../src/store/ingest.ts";
 import { emptyStore } from "./kit.ts";
 
@@ -20,6 +20,7 @@ Deno.test("TIA-RUN-004 history has each test's runs, failure rate and timing", (
   using p = emptyStore();
   const { runs, failures, failureRate, meanMs, flaky, hasFailed, results } = after(p, "pass", "pass", "error", "pass");
   assert.deepEqual([runs, failures, failureRate, meanMs, flaky, hasFailed], [4, 1, 0.25, 15, false, false]);
+  assert.equal(usualTimeOf(["t", "new"], readStandings(p.store)), 15);
   assert.deepEqual(results[2], { status: "error", durationMs: 30 });
 });
 

@@ -10,6 +10,7 @@ export function traitsIn(text: string, signs: TraitSigns): Trait[] {
 }
 
 export const SCRIPT_SIGNS: TraitSigns = {
+  "lists-files": [/\b(read[dD]ir|opendir|glob|globby|expandGlob)(Sync|\.sync)?\(/],
   "inspects-source": [/(\b(e|ex|err|cause)|[eE]rror|[eE]xception|\))!?\??\.stack\b|prepareStackTrace|getCallSites/],
   "reaches-out": [
     /(from |import\(|require\()["'](node:|npm:)?(child_process|worker_threads|cluster|net|tls|dgram|https?|http2)["']/,
@@ -20,6 +21,7 @@ export const SCRIPT_SIGNS: TraitSigns = {
 };
 
 export const PYTHON_SIGNS: TraitSigns = {
+  "lists-files": [/\b(listdir|scandir|iterdir|[ir]?glob|os\.walk|walk_packages|iter_modules)\(/],
   "inspects-source": [
     /\b(getsource|getsourcelines|findsource|getframeinfo|format_exc|format_exception|inspect\.stack)\(/,
     /\b(extract|format|print)_(tb|stack)\(|\.(tb_lineno|f_lineno|co_firstlineno|co_code|co_consts)\b/,
@@ -32,6 +34,7 @@ export const PYTHON_SIGNS: TraitSigns = {
 };
 
 export const PHP_SIGNS: TraitSigns = {
+  "lists-files": [/\b(glob|scandir|opendir)\(|(Directory|Filesystem|Glob)Iterator\b|\bFinder\b|^arch\(/m],
   "inspects-source": [
     /\b__LINE__\b|->(getLine|getTrace|getTraceAsString|getStartLine|getDocComment)\(|debug_backtrace/,
   ],
@@ -44,25 +47,31 @@ export const PHP_SIGNS: TraitSigns = {
     /@(dataProvider|beforeClass|afterClass)\b|@covers[ \t]+[\w\\]*::|(setUpBefore|tearDownAfter)Class\(/,
     /\b(DataProvider(External)?|CoversMethod|CoversFunction|BeforeClass|AfterClass)\b/,
     /^(dataset|beforeAll|afterAll)\(|^\}\)->with\(|\bcoversFunction\(/m,
+    // What runs while a file loads, or while PHPUnit builds a case, comes before any measuring.
+    /^(define\(.*\w|\$\w+ *=.*\w|[\w\\]+::\w+)\(|parent::__construct\(\$name\b|\bclass \w+Test\b[^}]{0,2000}function __construct\(/m,
   ],
 };
 
 export const GO_SIGNS: TraitSigns = {
+  "lists-files": [/\.(ReadDir|Glob|Walk|WalkDir)\(/],
   "inspects-source": [/\b(runtime\.(Callers?|Stack)|debug\.Stack|parser\.Parse(File|Dir))\(/],
   "reaches-out": [/"os\/exec"|\b(os\.StartProcess|(net|tls|grpc)\.Dial\w*|http\.(Get|Head|Post\w*)|sql\.Open)\(/],
 };
 
 export const RUST_SIGNS: TraitSigns = {
+  "lists-files": [/\b(read_dir|glob)\(|WalkDir::/],
   "inspects-source": [/\bline!\(|Location::caller|Backtrace::/],
   "reaches-out": [/process::(\{[^}]{0,200})?Command\b|cargo_bin|CARGO_BIN_EXE_|TcpStream::connect|reqwest::/],
 };
 
 export const JAVA_SIGNS: TraitSigns = {
+  "lists-files": [/Files\.(walk|list|find)\w*\(|\.listFiles\(/],
   "inspects-source": [/\.getStackTrace\(|\bStackWalker\b/],
   "reaches-out": [/new (ProcessBuilder|Socket)\(|getRuntime\(\)\.exec\(|HttpClient\.new|\.openConnection\(/],
 };
 
 export const CSHARP_SIGNS: TraitSigns = {
+  "lists-files": [/\.(Get|Enumerate)Files\(/],
   "inspects-source": [/\bStack(Trace|Frame)\b|\bCallerLineNumber\b/],
   "reaches-out": [/\bProcess(\.Start\(|StartInfo\b)|new (HttpClient|TcpClient)\(/],
 };
