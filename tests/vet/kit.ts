@@ -4,6 +4,10 @@ import { vet } from "../../src/vet/vet.ts";
 import { project } from "../project.ts";
 import { lcov } from "../shop.ts";
 
+/** Test files run side by side in one process, and a variable that another one set would count as a changed input. */
+export const VARIABLES = Deno.env.toObject();
+Deno.env.toObject = () => ({ ...VARIABLES });
+
 export const CART =
   "export function total(a, b) {\n  return a + b;\n}\nexport function unused(n) {\n  return n * 2;\n}\n";
 export const STOCK = "export function isLow(n) {\n  return n < 3;\n}\n";

@@ -20,7 +20,11 @@ export interface Probe {
   readonly reach: Readonly<Record<string, readonly number[]>>;
 }
 
-export type Answer = Omit<Trial, "durationMs"> & { readonly probe?: Probe | undefined };
+export interface Answer extends Omit<Trial, "durationMs"> {
+  /** The index of the case in which it failed, if it was in one. */
+  readonly failedCase?: number | undefined;
+  readonly probe?: Probe | undefined;
+}
 
 export type SessionEvent =
   | { readonly type: "ready" }

@@ -77,6 +77,8 @@ export class Run {
   #cases;
   #isWhole;
   #overlaps = false;
+  /** @type {number | undefined} */
+  #failedCase;
 
   /** @param {SwitchOrder} order */
   constructor({ on, cases, probes }) {
@@ -99,6 +101,7 @@ export class Run {
   }
 
   leave() {
+    if (this.errors.length > 0 && !this.#overlaps) this.#failedCase ??= current;
     if (current >= 0) this.#caseMs[current] = now() - since;
     current = -1;
   }
@@ -112,6 +115,6 @@ export class Run {
     const places = Object.entries(reach ?? {}).map(([place, cases]) => [place, this.#overlaps ? [-1] : cases]);
     const probe = reach && { caseMs: Array.from(this.#caseMs, (time) => time ?? 0), reach: Object.fromEntries(places) };
     [first, second, limit, reach] = [-1, -1, Infinity, undefined];
-    sendAnswer({ status, output: this.errors.join("\n").slice(0, 4096), probe });
+    sendAnswer({ status, output: this.errors.join("\n").slice(0, 4096), failedCase: this.#failedCase, probe });
   }
 }

@@ -1,7 +1,7 @@
 import type { Mutant } from "../../syntax/mutation/mutants.ts";
 import { type Fault, FORCED_MESSAGE, type Method, type Subject, type Trial } from "./method.ts";
 import type { Session } from "./session.ts";
-import { runNarrowed, Shortcut } from "./shortcut.ts";
+import { Shortcut } from "./shortcut.ts";
 import { withSwitches } from "./switches.ts";
 
 /** What one run of a JavaScript test does. switchboard.mjs is the other side. */
@@ -48,8 +48,12 @@ export async function openSwitching(
     if (isRepeatable && on.every((number) => !reach[number])) {
       return { status: "pass", output: "", durationMs: 0 };
     }
-    const first = await shortcut.casesFor(on.map(String));
-    return await runNarrowed(first, (cases) => session.ask({ on, cases, retires }, seconds));
+    const key = mutant && !isForced ? mutant : {};
+    return await shortcut.run(
+      key,
+      await shortcut.casesFor(key, on.map(String)),
+      (cases) => session.ask({ on, cases, retires }, seconds),
+    );
   };
   const held = stack.move();
   return {

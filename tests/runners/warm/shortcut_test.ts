@@ -1,21 +1,33 @@
 import assert from "node:assert/strict";
-import { runNarrowed, Shortcut } from "../../../src/runners/warm/shortcut.ts";
+import { Shortcut } from "../../../src/runners/warm/shortcut.ts";
 
-Deno.test("cases are narrowed only where that saves time and they pass alone, which is checked once", async () => {
-  const reach = { late: [2], early: [0, 2], hook: [-1, 2], dependent: [1] };
-  const asked = [];
+/** Case 0 is slow, and case 1 fails without it. Gives the cases of each run that two tries of one mutant take. */
+async function runsOf(reach, status, failedCase?) {
+  const runs = [];
   const shortcut = new Shortcut(
-    { durationMs: 130, probe: { caseMs: [100, 10, 10], reach } },
-    (cases) => (asked.push(cases), { status: cases.includes(1) ? "fail" : "pass" }),
+    { durationMs: 140, probe: { caseMs: [100, 10, 10, 10], reach: { place: reach } } },
+    (cases) => (runs.push(`unmutated ${cases}`), { status: cases.includes(1) ? "fail" : "pass" }),
   );
-  for (const place of ["early", "hook", "dependent", "unknown"]) {
-    assert.equal(await shortcut.casesFor([place]), undefined);
+  const mutant = {};
+  for (let turn = 0; turn < (status === "fail" ? 2 : 1); turn++) {
+    const first = await shortcut.casesFor(mutant, ["place", "unknown"]);
+    await shortcut.run(mutant, first, (cases) => (runs.push(String(cases ?? "all")), { status, failedCase }));
   }
-  for (const places of [["late"], ["late", "unknown"]]) assert.deepEqual(await shortcut.casesFor(places), [2]);
-  assert.deepEqual(asked, [[1], [2]]);
+  return runs;
+}
+
+Deno.test("a failure is confirmed by its case alone, only if that passes alone", async () => {
+  assert.deepEqual(await runsOf([3, 2], "fail", 3), ["2,3", "unmutated 3", "3"]);
+  assert.deepEqual(await runsOf([1, 2], "fail", 1), ["1,2", "unmutated 1", "all"]);
+  assert.deepEqual(await runsOf([2], "fail"), ["2", "all"]);
 });
 
-Deno.test("a mutant survives only a whole run", async () => {
-  assert.equal((await runNarrowed([2], (cases) => ({ status: cases ? "pass" : "fail" }))).status, "fail");
-  assert.equal((await runNarrowed([2], (cases) => ({ status: cases ? "fail" : "pass" }))).status, "fail");
+Deno.test("a mutant survives only a whole run, and times out only in cases that end without it", async () => {
+  assert.deepEqual(await runsOf([2], "pass"), ["2", "all"]);
+  assert.deepEqual(await runsOf([2], "late"), ["2", "unmutated 2"]);
+  assert.deepEqual(await runsOf([1], "endless"), ["1", "unmutated 1", "all"]);
+});
+
+Deno.test("nothing is narrowed where that saves no time, or where a hook reaches the mutant", async () => {
+  for (const reach of [[0, 2], [-1, 2], []]) assert.deepEqual(await runsOf(reach, "pass"), ["all"]);
 });

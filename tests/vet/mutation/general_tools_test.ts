@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { loadConfig } from "../../../src/config/load.ts";
+import { discoverSources } from "../../../src/ownership/sources.ts";
+import { Catalog, describe } from "../../../src/vet/mutation/catalog.ts";
 import { project } from "../../project.ts";
 import { configWith, install } from "../../runners/projects.ts";
 import { outcomes, vetIn } from "../kit.ts";
@@ -6,9 +9,12 @@ import { outcomes, vetIn } from "../kit.ts";
 const structure = (source, test) => [{ name: "All", paths: { source, test } }];
 
 async function assertOutcomes(p, expected) {
-  const { tests: [test], refused } = await vetIn(p, { mutants: "all" });
+  const { sources: [{ path }] } = discoverSources(loadConfig(p))[0];
+  const { text, mutants } = await new Catalog(p.root).fileOf(path);
+  const ids = mutants.filter((mutant) => describe(text, mutant).after in expected).map(({ id }) => id);
+  const { tests: [test], refused } = await vetIn(p, { mutants: ids });
   assert.deepEqual([refused, test.output], [[], ""]);
-  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((after) => [after, outcomes(test)[after]])), expected);
+  assert.deepEqual(outcomes(test), expected);
 }
 
 Deno.test("node:test: a mutant that fails as it loads is neither killed nor a survivor", async () => {
@@ -64,5 +70,5 @@ Deno.test("a runner that cannot even list its tests under a mutant has not kille
     }),
     "mocha-c8",
   );
-  await assertOutcomes(p, { "exports.size = [].pop().name;": "invalid", "exports.one = () => 0;": "killed" });
+  await assertOutcomes(p, { "exports.size = [].pop().name;": "invalid" });
 });

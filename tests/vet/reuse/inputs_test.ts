@@ -4,7 +4,7 @@ import { listProjectFiles } from "../../../src/impact/project_files.ts";
 import { suitesOf } from "../../../src/record/suites.ts";
 import { readTree } from "../../../src/vet/copy/tree.ts";
 import { Inputs, tracedBy } from "../../../src/vet/reuse/inputs.ts";
-import { store } from "../kit.ts";
+import { store, VARIABLES } from "../kit.ts";
 
 const WHOLE = { traces: ["modules", "reads"] };
 
@@ -12,7 +12,11 @@ async function keysOf(p, traced) {
   const config = loadConfig(p);
   const [suite] = await suitesOf(config, {});
   const tracked = listProjectFiles(p.root);
-  const inputs = new Inputs(config, readTree(p.root, tracked), { tracked, sources: suite.sources });
+  const inputs = new Inputs(config, readTree(p.root, tracked), {
+    tracked,
+    sources: suite.sources,
+    signal: new AbortController().signal,
+  });
   return [await inputs.keyOf(suite, traced), await inputs.keyOf(suite, undefined)];
 }
 
@@ -25,15 +29,14 @@ Deno.test("a traced key follows what was used and what no trace can see, and an 
     ...["src/stock.js", "tests/new.js", "docs/a.md"].map((path) => [() => p.write({ [path]: "1" }), false, true]),
     ...["src/cart.js", "docs/read.md", "docs/later.md", "notes/b.md", "tsconfig.json", "src/new.js"]
       .map((path) => [() => p.write({ [path]: "1" }), true, true]),
-    [() => Deno.env.set("VET_OTHER", "1"), false, true],
-    [() => Deno.env.set("VET_READ", "1"), true, true],
+    [() => VARIABLES.VET_OTHER = "1", false, true],
+    [() => VARIABLES.VET_READ = "1", true, true],
   ];
   for (const [index, [edit, ...expected]] of edits.entries()) {
     const before = await keysOf(p, traced);
     edit();
     assert.deepEqual((await keysOf(p, traced)).map((key, which) => key !== before[which]), expected, `edit ${index}`);
   }
-  for (const name of ["VET_OTHER", "VET_READ"]) Deno.env.delete(name);
 });
 
 Deno.test("any doubt makes a test untraced", () => {

@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import type { RunnerContext } from "../../runner.ts";
 import type { Fault, Method, Subject, Trial } from "../../warm/method.ts";
 import { Session } from "../../warm/session.ts";
-import { runNarrowed, Shortcut } from "../../warm/shortcut.ts";
+import { Shortcut } from "../../warm/shortcut.ts";
 import { findEnvironment } from "../environment.ts";
 import { writeHooks } from "../hook_files.ts";
 import init from "./parity_warm/__init__.py" with { type: "text" };
@@ -46,12 +46,15 @@ export async function openWarmPytest(context: RunnerContext, subject: Subject): 
 
   const runFault = async (fault: Fault, seconds: number): Promise<Trial> => {
     const source = sources.indexOf(fault.source);
-    const lines = fault.mutant?.body && !fault.isForced ? [fault.mutant.line, fault.mutant.statementLine] : [];
-    const first = await shortcut.casesFor(lines.map((line) => `${source}:${line}`));
-    // A process that starts now must import the sources as they are.
-    await session.start();
-    using _edit = subject.edit(fault.source, subject.textOf(fault));
-    return await runNarrowed(first, (cases) => session.ask({ source, cases }, seconds));
+    const mutant = fault.isForced ? undefined : fault.mutant;
+    const lines = mutant?.body ? [mutant.line, mutant.statementLine] : [];
+    const first = await shortcut.casesFor(mutant ?? fault, lines.map((line) => `${source}:${line}`));
+    return await shortcut.run(mutant ?? fault, first, async (cases) => {
+      // A process that starts now must import the sources as they are.
+      await session.start();
+      using _edit = subject.edit(fault.source, subject.textOf(fault));
+      return await session.ask({ source, cases }, seconds);
+    });
   };
   const held = stack.move();
   return {

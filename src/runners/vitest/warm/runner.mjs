@@ -71,8 +71,8 @@ export default class WarmRunner extends TestRunner {
 
   /** @override @param {Task} test */
   onAfterRunTask(test) {
-    this.#run?.leave();
     this.#noteFailure(test);
+    this.#run?.leave();
     return super.onAfterRunTask(test);
   }
 

@@ -38,7 +38,8 @@ class WarmSession:
         """`take_order` is called once the cases are collected."""
         self.descriptors = Descriptors()
         self.has_cases = False
-        self.probe: dict[str, object] | None = None
+        # What the answer holds beside its status.
+        self.details: dict[str, object] = {}
         self._plan = plan
         self._cache = cache
         self._take_order = take_order
@@ -75,9 +76,9 @@ class WarmSession:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, None]:
         if not session.testsfailed:
             order = self._take_order()
+            self._indexes = {item: index for index, item in enumerate(session.items)}
             if order.get("probes"):
-                self._indexes = {item: index for index, item in enumerate(session.items)}
-                self.probe = {"caseMs": self._case_ms, "reach": self._reach}
+                self.details["probe"] = {"caseMs": self._case_ms, "reach": self._reach}
             if "cases" in order:
                 session.items = [session.items[index] for index in order["cases"] if index < len(session.items)]
         yield
@@ -85,8 +86,10 @@ class WarmSession:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, None]:
         self.has_cases = True
-        if item not in self._indexes:
+        if "probe" not in self.details:
             yield
+            if item.session.testsfailed:
+                self.details.setdefault("failedCase", self._indexes.get(item, -1))
             return
         lines: set[str] = set()
 
@@ -103,4 +106,4 @@ class WarmSession:
         sys.settrace(None)
         self._case_ms.append((time.perf_counter() - since) * 1000)
         for line in lines:
-            self._reach.setdefault(line, []).append(self._indexes[item])
+            self._reach.setdefault(line, []).append(self._indexes.get(item, -1))

@@ -112,9 +112,9 @@ class Server:
         _pose_as_pytest([*self._plan["args"], os.path.relpath(self._plan["test"])])
         code = pytest.main(list(self._plan["args"]), plugins=[plugin])
         # A test's own fork may return here as well.
-        if plugin.probe and getpid() == pid:
-            with open(os.path.join(self._folder, "probe.json"), "w", encoding="utf-8") as file:
-                json.dump(plugin.probe, file)
+        if getpid() == pid:
+            with open(os.path.join(self._folder, "details.json"), "w", encoding="utf-8") as file:
+                json.dump(plugin.details, file)
         if code in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             return _PASSED
         return _FAILED if plugin.has_cases else 1
@@ -132,8 +132,8 @@ class Server:
             log.seek(max(0, os.path.getsize(self._log) - _OUTPUT_BYTES))
             output = "" if status == "pass" else log.read().decode(errors="replace")
             log.truncate(0)
-        probe = self._take("probe.json") if order.get("probes") and status == "pass" else None
-        emit("answer", status=status, output=output, probe=probe)
+        is_told = status in ("pass", "fail") and os.path.exists(os.path.join(self._folder, "details.json"))
+        emit("answer", status=status, output=output, **(self._take("details.json") if is_told else {}))
 
     def _take(self, name: str) -> Any:
         path = os.path.join(self._folder, name)
