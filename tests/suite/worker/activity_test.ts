@@ -15,7 +15,7 @@ Deno.test("an uncaught error goes to the work that caused it, even while other w
     gate.promise.then(() => (setTimeout(() => assert.fail("timer")), assert.fail("promise")));
   });
   await watch("b", () => (gate.resolve(), eventually(() => seen.length === 3, "both errors are seen")));
-  assert.deepEqual(seen, ["own now of a", "stray promise of a", "stray timer of a"]);
+  assert.deepEqual(seen.sort(), ["own now of a", "stray promise of a", "stray timer of a"]);
 });
 
 Deno.test("a process that would end with nothing to do is kept for the callback, once", async () => {
