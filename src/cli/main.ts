@@ -4,7 +4,9 @@ import { messageOf, ParityError } from "../system/errors.ts";
 import { Command, CommanderError, type Register } from "./arguments.ts";
 import { defineGateCommands } from "./gate_commands.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
+import { defineGenerateCommands } from "./generate_commands.ts";
 import { defineImpactCommands } from "./impact_commands.ts";
+import { defineMcpCommands } from "./mcp_commands.ts";
 import { definePortalCommands } from "./portal_commands.ts";
 import { Printer } from "./printer.ts";
 import { defineRunCommands } from "./run_commands.ts";
@@ -17,6 +19,8 @@ const FAMILIES = [
   defineImpactCommands,
   defineRunCommands,
   defineVetCommands,
+  defineGenerateCommands,
+  defineMcpCommands,
   definePortalCommands,
 ];
 
