@@ -17,6 +17,7 @@ Deno.test("each cause selects its tests, and says why", async () => {
     ["a.sql", "x", { tax: "depends on a.sql, which changed, by impact.inputs" }],
     [testOf("ship"), "// edited", { ship: "was edited" }],
     [testOf("new"), "", { new: "is new, or has not finished a run" }],
+    ["src/__mocks__/pg.js", "", everyone("src/__mocks__/pg.js is new, and it sets up the run")],
     ["yarn.lock", "", everyone("yarn.lock is new, and it sets up the run")],
     ["web/package.json", "{ }", everyone(`web/package.json changed, ${advice}`)],
     [

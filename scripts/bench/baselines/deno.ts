@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { shellQuote } from "../../../src/execution/launch.ts";
-import { permissionFlags } from "../../../src/runners/deno/permissions.ts";
+import { permissionFlags } from "../../../src/execution/deno_flags.ts";
 import type { Baseline, BaselineContext, Recipe } from "../baseline.ts";
 
 export const baseline: Baseline = {

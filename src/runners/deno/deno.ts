@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { permissionAdvice, permissionFlags } from "../../execution/deno_flags.ts";
 import type { Exit } from "../../execution/launch.ts";
 import { projectPath } from "../../system/paths.ts";
 import { type Arguments, refuseOptions, splitArguments } from "../arguments.ts";
@@ -12,13 +13,15 @@ import { denoVersion, launchDeno, pathsOf } from "./deno_process.ts";
 import { discoverPlainly } from "./discovery.ts";
 import { listTests } from "./listing.ts";
 import { DenoObserver } from "./observing.ts";
-import { GRANTING_OPTIONS, permissionAdvice, permissionFlags } from "./permissions.ts";
 import { profileReader } from "./profiles.ts";
 import traceHook from "./trace_hook.js" with { type: "text" };
 import { checkTypes } from "./type_check.ts";
 
 const TAKES_VALUE =
   /^(-c|-L|--(config|log-level|filter|reporter|retry|repeats|ext|import|import-map|lock|cert|location|seed|preload|require|conditions|min-dep-age|node-modules-linker|inspect-publish-uid))$/;
+/** The options of `deno test` that grant what `test.permissions` governs, alone or in a cluster such as `-qA`. */
+export const GRANTING_OPTIONS =
+  /^(--allow-(all|read|write|net|env|run|sys|ffi)$|--permission-set$|-[a-zA-Z]*[APRWNES])/;
 const UNUSABLE_OPTIONS = /^--(coverage.*|clean|junit-path|watch|no-run|doc|shard|changed|related)$/;
 
 /** Runs `deno test` once for each test file. */

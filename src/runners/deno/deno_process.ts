@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { DENO_PROGRAM } from "../../execution/deno_flags.ts";
 import { type Exit, type Launch, launch } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import type { Place } from "../process_per_file.ts";
@@ -8,12 +9,9 @@ export function pathsOf({ folder }: Place): Record<"profiles" | "lcov" | "audit"
   return { profiles: join(folder, "profiles"), lcov: join(folder, "lcov.info"), audit: join(folder, "audit.jsonl") };
 }
 
-/** Once Parity is compiled, the running program is no longer Deno. */
-const PROGRAM = Deno.build.standalone ? "deno" : Deno.execPath();
-
 export async function denoVersion(
   { cwd, signal }: Pick<Launch, "cwd" | "signal">,
-  program: string = PROGRAM,
+  program: string = DENO_PROGRAM,
 ): Promise<string> {
   if (program === Deno.execPath()) return Deno.version.deno;
   return (await launch({ command: [program, "-V"], cwd, signal })).stdout.trim().replace("deno ", "");
@@ -23,7 +21,7 @@ export async function launchDeno(
   args: readonly string[],
   cwd: string,
   place: Place,
-  { program = PROGRAM, ...more }: Pick<Launch, "env" | "outputLimit"> & { readonly program?: string } = {},
+  { program = DENO_PROGRAM, ...more }: Pick<Launch, "env" | "outputLimit"> & { readonly program?: string } = {},
 ): Promise<Exit> {
   // What a test starts must not write into the profiles of a run that Parity itself is part of.
   const env = {

@@ -8,7 +8,7 @@ import { ANSWER_LIMIT } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
 import { launchDeno } from "./deno_process.ts";
 import listHook from "./list_hook.js" with { type: "text" };
-import { permissionFlags } from "./permissions.ts";
+import { permissionFlags } from "../../execution/deno_flags.ts";
 
 /** These would run the project's code, wait for a debugger, or clash with the listing's own options. */
 const NOT_FOR_LISTING =

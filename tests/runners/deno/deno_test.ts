@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GRANTING_OPTIONS } from "../../../src/runners/deno/deno.ts";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
 import { casesOf, linesByTest } from "../projects.ts";
@@ -93,4 +94,10 @@ Deno.test("a glob that reaches from a workspace's root into a member runs the fi
     "test/a.test.ts": PASSING,
   });
   assert.deepEqual(outcomes(await record(made)), { "member/in.test.ts": "pass", "test/a.test.ts": "pass" });
+});
+
+Deno.test("options that grant are told from those that do not", () => {
+  const granting = ["-A", "-qR", "-P", "--permission-set", "--allow-all", "--allow-net"];
+  const others = ["-q", "-L", "--deny-net", "--allow-import", "--no-check"];
+  assert.deepEqual([...granting, ...others].filter((name) => GRANTING_OPTIONS.test(name)), granting);
 });

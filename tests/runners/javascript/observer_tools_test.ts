@@ -33,7 +33,8 @@ test("loads", async () => {
   const spy = vi.spyOn(fs, "readFileSync"), cwd = vi.spyOn(process, "cwd");
   fs.readFileSync("data/sync.txt");
   expect([spy.mock.calls.length, cwd.mock.calls.length]).toEqual([1, 0]);
-  expect(structuredClone(process.env).NODE_ENV).toBe("test");
+  expect(structuredClone({ env: process.env }).env.NODE_ENV).toBe("test");
+  new MessageChannel().port1.postMessage(process.env);
   expect(process.env.PARITY_WORKER_ID).toMatch(/^[12]$/);
 });`;
 

@@ -1,9 +1,13 @@
 // @ts-check
 /** @import { Note } from "./types.ts" */
+const { isProxy } = require("node:util").types;
+const threads = require("node:worker_threads");
 const { apply, disguise, replace, unwrapped } = require("./wrap.cjs");
 
-const { get, getOwnPropertyDescriptor, has, ownKeys, set } = Reflect;
+const { construct, get, getOwnPropertyDescriptor, has, ownKeys, set } = Reflect;
 const PARITYS_OWN = /^PARITY_(EVENTS|SELECTION|WORKERS|WORKER_ID|TRACE|MOCHA|ANSWER)$/;
+const MESSAGE_DEPTH = 3;
+const tagOf = Object.prototype.toString;
 const settled = Promise.resolve();
 
 /** @type {(env: NodeJS.ProcessEnv, note: Note) => NodeJS.ProcessEnv} Gives a stand-in that notes each read. */
@@ -42,15 +46,23 @@ const watchedEnv = (env, note) => {
 /** @type {(owner: { env: NodeJS.ProcessEnv }, note: Note) => void} */
 const traceVariables = (owner, note) => {
   owner.env = watchedEnv(owner.env, note);
-  // A proxy cannot be cloned.
-  replace(globalThis, "structuredClone", {
-    apply(clone, self, args) {
-      const [value] = args;
-      if (typeof value !== "object" || unwrapped(value) === value) return apply(clone, self, args);
-      note("environment", "");
-      return apply(clone, self, [unwrapped(value)]);
-    },
-  });
+  /** @type {(value: unknown, depth?: number) => unknown} A proxy cannot be cloned, alone or inside a message. */
+  const cloneable = (value, depth = MESSAGE_DEPTH) => {
+    if (typeof value !== "object" || value === null) return value;
+    if (unwrapped(value) !== value) return note("environment", ""), unwrapped(value);
+    if (depth === 0 || isProxy(value) || tagOf.call(value) !== "[object Object]") return value;
+    const swapped = Object.entries(Object.getOwnPropertyDescriptors(value))
+      .map(([key, field]) => [key, cloneable(field.value, depth - 1), field.value])
+      .filter(([, now, former]) => !Object.is(now, former));
+    return swapped.length === 0 ? value : { ...value, ...Object.fromEntries(swapped) };
+  };
+  /** @type {(args: unknown[], position: number) => unknown[]} */
+  const sendable = (args, position) => args.map((arg, index) => index === position ? cloneable(arg) : arg);
+  /** @type {ProxyHandler<(...args: unknown[]) => unknown>} */
+  const sender = { apply: (send, self, args) => apply(send, self, sendable(args, 0)) };
+  replace(globalThis, "structuredClone", sender);
+  for (const { prototype } of [threads.MessagePort, threads.Worker]) replace(prototype, "postMessage", sender);
+  replace(threads, "Worker", { construct: (Worker, args, subclass) => construct(Worker, sendable(args, 1), subclass) });
 };
 
 module.exports = { traceVariables, watchedEnv };
