@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { UsageError } from "../execution/usage_error.ts";
-import { createTask, rerunTask, type RunOptions, type TaskOptions } from "../generate/generate.ts";
+import { applyTask, createTask, rerunTask, type RunOptions, type TaskOptions } from "../generate/generate.ts";
 import type { Task, TaskReport } from "../generate/tasks.ts";
 import { reportMarkdown } from "../generate/triage/report_markdown.ts";
 import { escapeTerminal, formatJson } from "../output/escape.ts";
@@ -16,13 +16,14 @@ const FORMATS = { text: summaryOf, json: formatJson, markdown: reportMarkdown };
 type GenerateFlags = TaskOptions & RunOptions & {
   readonly lane?: string[];
   readonly rerun?: string;
+  readonly apply?: string;
   readonly format: keyof typeof FORMATS;
 };
 
 export async function generateCommand(given: string[], flags: GenerateFlags, printer: Printer): Promise<number> {
-  const { rerun, lane: lanes, format } = flags;
-  if (rerun !== undefined && given.length > 0) {
-    throw new UsageError("Cannot name paths beside --rerun, which has its own");
+  const { rerun, apply, lane: lanes, format } = flags;
+  if ((rerun ?? apply) !== undefined && given.length > 0) {
+    throw new UsageError("Cannot name paths beside --rerun or --apply, whose task has its own");
   }
   // The shell completes paths from the working directory; reports spell them from the project root.
   const located = (path: string): string => exists(path) ? resolve(path) : path;
@@ -34,9 +35,11 @@ export async function generateCommand(given: string[], flags: GenerateFlags, pri
     onWarning: printer.warn,
   };
   return await interruptible(printer, async (signal) => {
+    const show = (task: Task): void => printer.result(FORMATS[format](task.report!, task, printer.paint));
+    if (apply !== undefined) return show(await applyTask({ ...options, id: apply, signal })), SUCCESS;
     const pending = await (rerun === undefined ? createTask(options) : rerunTask({ ...options, id: rerun }));
     const task = await pending.run({ ...flags, signal, onLog: (line) => printer.message("quiet", line) });
-    printer.result(FORMATS[format](task.report!, task, printer.paint));
+    show(task);
     if (task.failure) {
       printer.error(task.failure.message, task.failure.hint?.split("\n").map(escapeTerminal).join("\n"));
     }
@@ -74,7 +77,7 @@ function summaryOf(
     git.commands.length > 0 && "A dry run left these undone:",
     ...git.commands.map((command) => `  ${command}`),
     kept.length > 0 && git.files_added.length === 0 &&
-    `The tests are in ${task.folder}/tests. The project is unchanged.`,
+    `Review them in ${task.folder}/tests, and add them with "parity generate --apply ${task.id}".`,
     `Report: ${task.folder}/report.md`,
   ];
   for (const line of next) if (line) lines.push([undefined, line]);

@@ -9,6 +9,10 @@ export function defineGenerateCommands(program: Command, register: Register): vo
       .option("--lane <names>", "functional, mutation, or both with a comma (default: functional)", collectLanes)
       .option("--id <name>", "names the task (default: the spec's name, or the time)")
       .addOption(new Option("--rerun <id>", "run a task again, on its snapshot").conflicts(["since", "spec", "id"]))
+      .addOption(
+        new Option("--apply <id>", "add the tests that a task has kept, with no model call")
+          .conflicts(["since", "spec", "id", "rerun", "lane"]),
+      )
       .option("--write", "add the kept tests to the project, as new files")
       .option("--commit", "add them, and commit only them")
       .option("--pr [number]", "post the report on a pull request, through gh (default: the branch's)")

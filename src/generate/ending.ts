@@ -1,8 +1,6 @@
-import { formatJson } from "../output/escape.ts";
 import { messageOf, ParityError } from "../system/errors.ts";
-import { replaceFile } from "../system/files.ts";
 import { deliver, type Delivery } from "./delivery/deliver.ts";
-import { storeTest } from "./delivery/files.ts";
+import { storeReport, storeTest } from "./delivery/files.ts";
 import type { Budget } from "./models/budget.ts";
 import type { RunOptions } from "./options.ts";
 import { redactAll } from "./privacy/keys.ts";
@@ -10,7 +8,6 @@ import { ExecutorTimeout } from "./subtask.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { TaskReport } from "./task_types.ts";
-import { reportMarkdown } from "./triage/report_markdown.ts";
 import { laneResult, triage } from "./triage/triage.ts";
 
 /** How a run went, as far as the journal does not say. */
@@ -52,8 +49,7 @@ export async function endRun(project: Project, journal: Journal, tally: Tally, o
     await deliver({ root, workspace }, reportOf(), options, git).catch((error) => errors.unshift(error));
   }
   const report = reportOf();
-  replaceFile(workspace.report.md, reportMarkdown(report));
-  replaceFile(workspace.report.json, formatJson(report));
+  storeReport(workspace, report);
   journal.setState(report.status, report.failure);
 }
 

@@ -10,6 +10,7 @@ import type { Task } from "./task_types.ts";
 import { readTask } from "./tasks.ts";
 import { workspaceOf } from "./workspace.ts";
 
+export { applyTask } from "./delivery/apply.ts";
 export type * from "./options.ts";
 
 /** Checks the options and says what a task would be about. It writes nothing, and calls no model. */

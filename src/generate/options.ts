@@ -41,6 +41,12 @@ export interface RunOptions {
   readonly onLog?: ((line: string) => void) | undefined;
 }
 
+/** Whose kept tests to deliver, and how. They are always written. */
+export interface ApplyOptions extends ProjectOptions, Omit<RunOptions, "write" | "onLog"> {
+  /** The task's id. */
+  readonly id: string;
+}
+
 /** What a task would be about. */
 export interface TaskPreview {
   /** The id that it would have. Without a spec or a given id, that changes with the time. */

@@ -3,7 +3,7 @@ import { ParityError } from "../system/errors.ts";
 import { checkDelivery } from "./delivery/deliver.ts";
 import { endRun, type Tally } from "./ending.ts";
 import { findGaps } from "./gaps.ts";
-import { askerOf } from "./models/ask.ts";
+import { askerOf, NO_ANSWER_HINT } from "./models/ask.ts";
 import { Budget, BudgetError } from "./models/budget.ts";
 import { openModel } from "./models/models.ts";
 import type { RunOptions } from "./options.ts";
@@ -90,4 +90,7 @@ async function work(
     working.push(...assignments.map((assignment) => workOn(session, assignment).catch(fail)));
   }
   await Promise.all(working);
+  if (working.length > 0 && journal.candidates.length === 0 && tally.errors.length === 0) {
+    throw new ParityError(`The model wrote no test. ${journal.subtasks[0]!.note}`, { hint: NO_ANSWER_HINT });
+  }
 }

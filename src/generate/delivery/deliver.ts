@@ -42,10 +42,11 @@ export async function deliver(
     done.commands = [...done.commands, line];
   };
   for (const test of write || commit ? report.kept : []) {
+    if (done.files_added.includes(test.path)) continue;
     if (dryRun) spell("cp", "-n", storedPath(workspace, test), test.path);
     else addTest(root, test), done.files_added = [...done.files_added, test.path];
   }
-  if (commit && report.kept.length > 0) {
+  if (commit && report.kept.length > 0 && done.commit_sha === null) {
     const [name, paths] = [report.spec_id ?? report.task_id, report.kept.map(({ path }) => path)];
     if (dryRun) { for (const args of commitArguments(name, paths)) spell("git", ...args); }
     else done.commit_sha = commitTests(root, name, paths);

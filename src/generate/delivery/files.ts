@@ -1,8 +1,11 @@
 import { basename, dirname, join } from "node:path";
+import { formatJson } from "../../output/escape.ts";
 import { ParityError } from "../../system/errors.ts";
+import { replaceFile } from "../../system/files.ts";
 import { git, spawnGit } from "../../system/git.ts";
 import { guardPath } from "../../system/guard.ts";
-import type { CandidateRecord } from "../task_types.ts";
+import type { CandidateRecord, TaskReport } from "../task_types.ts";
+import { reportMarkdown } from "../triage/report_markdown.ts";
 import type { Workspace } from "../workspace.ts";
 
 const PURPOSE = { unsafe: "path of a generated test", linked: "the path of a generated test" };
@@ -20,6 +23,11 @@ export function storeTest(workspace: Workspace, candidate: CandidateRecord): voi
   const path = storedPath(workspace, candidate);
   Deno.mkdirSync(dirname(path), { recursive: true });
   Deno.writeTextFileSync(path, candidate.text);
+}
+
+export function storeReport({ report: { md, json } }: Workspace, report: TaskReport): void {
+  replaceFile(md, reportMarkdown(report));
+  replaceFile(json, formatJson(report));
 }
 
 /** Adds a test to the project. It replaces nothing, and follows no link. */

@@ -6,6 +6,9 @@ import { UnusableReply } from "./replies.ts";
 
 const TRIES = 3;
 
+export const NO_ANSWER_HINT =
+  "See model.log in the task's logs. Try a stronger model, or raise generate.max_reply_tokens.";
+
 export interface Question<Answer> {
   /** For the log, as in `writer functional-1`. */
   readonly title: string;
@@ -53,7 +56,7 @@ export function askerOf({ model, budget, maxReplyTokens, signal, redact, transcr
       }
     }
     throw new NoAnswerError(`None of ${TRIES} replies to "${title}" could be used: ${problem}`, {
-      hint: "See model.log in the task's logs. Try a stronger model, or raise generate.max_reply_tokens.",
+      hint: NO_ANSWER_HINT,
     });
   };
 }

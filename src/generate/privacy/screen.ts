@@ -7,6 +7,9 @@ import { type SharedFiles, textAt } from "./shared_files.ts";
 const MAX_OUTPUT_CHARACTERS = 6_000;
 const MAX_CORPUS_CHARACTERS = 32 * 2 ** 20;
 const WORD = /[\p{L}\p{N}]{4,}/gu;
+/** Ignored build output has these too, and a failure cannot be read without them. */
+const RUNNER_WORD =
+  /^([A-Za-z]*(Error|Exception)|assert|error|expected|received|actual|equal|failed|tests?|true|false|none|null|undefined)$/i;
 /** Ways to a file's content that do not go through the code under test. */
 const READS_FILES = new RegExp(
   [
@@ -43,7 +46,8 @@ export class Screen {
   mask(text: string, test: string): string {
     const verdicts = new Map<string, boolean>();
     const isPrivate = (word: string): boolean =>
-      !test.includes(word) && this.#privateText().includes(word) && !this.#sharedText().includes(word);
+      !RUNNER_WORD.test(word) && !test.includes(word) && this.#privateText().includes(word) &&
+      !this.#sharedText().includes(word);
     return text.replace(WORD, (word) => verdicts.getOrInsertComputed(word, isPrivate) ? REDACTED : word);
   }
 

@@ -1,0 +1,25 @@
+import assert from "node:assert/strict";
+import { confinedVet } from "../../src/generate/confinement.ts";
+import { vet } from "../../src/vet/vet.ts";
+import { cart, withEnv } from "./kit.ts";
+
+Deno.test("a candidate has no key and no network, and cannot write to its task, whatever test.permissions says", async () => {
+  using _env = withEnv({ CONFINED_API_KEY: "a-key-for-this-test" });
+  using p = cart({}, {
+    files: { ".parity/tasks/a/status.json": "{}" },
+    test: { permissions: { write: true, net: true, env: true } },
+  });
+  const text = `echo "key=$CONFINED_API_KEY net=$(readlink /proc/self/ns/net)"
+for file in ${p.path(".parity/tasks/a/status.json")} ${
+    p.path("src/cart.js")
+  } src/cart.js; do echo x >$file && echo WROTE; done; false`;
+  const opened = p.open();
+  const options = confinedVet(opened, opened.subjects.get("src/cart.js"), new AbortController().signal);
+  const { tests: [{ output }] } = await vet({
+    ...options,
+    candidates: [{ path: "tests/a.test.js", source: "src/cart.js", text }],
+  });
+  assert.match(output, /key= net=net:/);
+  assert.ok(!output.includes(Deno.readLinkSync("/proc/self/ns/net")) && !output.includes("WROTE"), output);
+  assert.equal(p.read(".parity/tasks/a/status.json"), "{}");
+});
