@@ -5,6 +5,7 @@ const STANDALONE: Readonly<Record<string, () => Promise<void>>> = {
   affected: async () => await (await import("./bench/settled.ts")).benchSettled(),
   run: async () => await (await import("./bench/run.ts")).benchRun(),
   stress: async () => await (await import("./bench/run_stress.ts")).benchStress(),
+  report: async () => await (await import("./bench/report.ts")).benchReport(),
 };
 const ON_PROJECTS: Readonly<Record<string, (...args: string[]) => Promise<void>>> = {
   selection: async (folder = ".") => await (await import("./bench/selection.ts")).benchSelection(folder),

@@ -6,7 +6,11 @@ import { parity } from "../cli.ts";
 import { fixture, project, REPOSITORY } from "../project.ts";
 import { measuredShop } from "../shop.ts";
 
-const PAGES = ["README.md", "CHANGELOG.md", ...listFiles(`${REPOSITORY}/docs`).map((path) => `docs/${path}`)];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  ...listFiles(`${REPOSITORY}/docs`).filter((path) => path.endsWith(".md")).map((path) => `docs/${path}`),
+];
 const read = (page) => readText(join(REPOSITORY, page));
 const blocks = (page, language) =>
   [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].filter(([, name]) => name === language).map(([, , code]) =>
