@@ -18,7 +18,7 @@ export function isGeneratedTest(path: string): boolean {
 
 /** The test that the runners of a source's language collect by default. It need not exist. */
 export function defaultTestOf(testFolder: string, { dir, name, ext }: SourceName): string {
-  return posix.join(testFolder || ".", dir, ext === ".py" ? `test_${name}.py` : `${name}.test${ext}`);
+  return [testFolder, dir, ext === ".py" ? `test_${name}.py` : `${name}.test${ext}`].filter(Boolean).join("/");
 }
 
 /** The generated test that is named after `test`. `undefined` unless that file's name holds the source's as a word. */
@@ -30,6 +30,8 @@ export function generatedAfter(test: string, name: string, number: number): stri
 
 /** Finds generated tests by the tests that they are named after. It reads each folder once. */
 export class GeneratedTests {
+  /** The plain files in those folders. Not asking about each again pays for the reading. */
+  readonly seenFiles: Set<string> = new Set();
   readonly #root: string;
   readonly #folders = new Set<string>();
   readonly #byTest = new Map<string, Set<string>>();
@@ -45,7 +47,10 @@ export class GeneratedTests {
       const folder = test.slice(0, test.lastIndexOf("/") + 1);
       if (this.#folders.has(folder)) continue;
       this.#folders.add(folder);
-      for (const { name } of entriesOf(`${this.#root}/${folder}`)) this.#add(folder + name);
+      for (const { name, isFile } of entriesOf(`${this.#root}/${folder}`)) {
+        if (isFile) this.seenFiles.add(folder + name);
+        this.#add(folder + name);
+      }
     }
     return this.#byTest.size === 0 ? [] : tests.flatMap((test) => [...this.#byTest.get(test) ?? []]).sort(comparePaths);
   }

@@ -108,7 +108,9 @@ function sourcesOf(config: Config, structure: Structure, options: DiscoveryOptio
       ? generated.namedAfter([...claimed, ...spareTests(structure, patterns, name)])
       : [];
     const candidates = [...new Set([...claimed, ...added])];
-    const owners = candidates.filter((test) => test !== path && isFile(`${root}/${test}`));
+    const owners = candidates.filter((test) =>
+      test !== path && (generated.seenFiles.has(test) || isFile(`${root}/${test}`))
+    );
     if (INLINE_TESTS.get(structure.test.runner)?.(readText(`${root}/${path}`))) owners.push(path);
     return { path, test: owners[0] ?? mapped?.[0] ?? patterns.expected(name), owners, candidates };
   });

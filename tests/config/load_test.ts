@@ -61,3 +61,11 @@ Deno.test("the project root is the real folder of the config", () => {
   const { root, file } = loadConfig({ config: p.path("link/other.yaml") });
   assert.deepEqual([root, file], [p.path("real"), "other.yaml"]);
 });
+
+Deno.test("the generate section has defaults, and a key in place of its variable's name is refused unechoed", () => {
+  using p = project({ "parity.yaml": { generate: { command: "ask", token_budget: "9000" } } });
+  const { provider, tokenBudget, concurrency } = loadConfig({ config: p.config }).generate;
+  assert.deepEqual([provider, tokenBudget, concurrency], ["command", 9000, 4]);
+  p.write({ "parity.yaml": { generate: { api_key_env: "made-up-key" } } });
+  assert.throws(() => loadConfig({ config: p.config }), /^(?!.*made-up).*must be the name of a variable/);
+});

@@ -7,7 +7,7 @@ import { TOOLS } from "../runners/oracle.ts";
 import { install } from "../runners/projects.ts";
 import { factory, fenced, gitSays, plan, replan } from "./kit.ts";
 
-const RULES = [{ "matched-coverage": { min: 100 } }];
+const RULES = [{ "test-exists": { executable_only: true } }, { "matched-coverage": { min: 100 } }];
 const structure = (source, test) => [{ name: "All", paths: { source, test }, rules: RULES }];
 const verdicts = ({ candidates }) => Object.fromEntries(candidates.map(({ id, verdict }) => [id, verdict]));
 
@@ -76,7 +76,8 @@ Deno.test("pytest: handover end-to-end, hallucination replan loop, flake-lint pi
   );
   assert.equal(gitSays(p.root, "status", "--short"), " M shop/tax.py");
   for (const [path, text] of Object.entries(spec)) assert.equal(p.read(path), text);
-  assert.ok((await runTests({ config: p.config })).passed);
+  const run = await runTests({ config: p.config });
+  assert.ok(run.passed, JSON.stringify(run.check ?? run));
 });
 
 const SIGN = "export function sign(n: number): number {\n  if (n < 0) {\n    return -1;\n  }\n  return 1;\n}\n";

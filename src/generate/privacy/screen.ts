@@ -19,7 +19,8 @@ const READS_FILES = new RegExp(
     /["'](node:)?fs(\/promises)?["']|\?raw\b|\bwith\s*\{\s*type\b|\bDeno\s*(\[|\.(?!test\b))/,
   ].map(({ source }) => source).join("|"),
 );
-const DURATION = /^ *(Start at|Duration) .*$| in \d+\.\d+s\b| \(?\d+(\.\d+)? ?ms\)?$/gm;
+/** Times and temporary folders, which would make two reports of the same failure differ. */
+const PASSING = /^ *(Start at|Duration|cachedir:|rootdir:) .*\n?| in \d+\.\d+s\b| \(?\d+(\.\d+)? ?ms\)?$/gm;
 const WITHHELD = "The output is withheld: this test reads files or starts programs, and the project has private files.";
 
 /** Makes what a candidate's run printed fit for a prompt, a log and a report. */
@@ -36,7 +37,7 @@ export class Screen {
 
   /** `test` is the candidate's text, all of which the model knows. */
   pass(output: string, test: string): string {
-    const text = clipped(this.#redact(stripVTControlCharacters(output)).replace(DURATION, "").trim());
+    const text = clipped(this.#redact(stripVTControlCharacters(output)).replace(PASSING, "").trim());
     if (text === "" || this.#privateText() === "") return text;
     // Such a test could print a file in an encoding that no comparison would recognise.
     return READS_FILES.test(test) ? WITHHELD : this.mask(text, test);

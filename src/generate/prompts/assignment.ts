@@ -16,14 +16,18 @@ export interface Assignment {
 }
 
 /** What every role is shown of a subtask. */
-export async function briefing({ subtask, gap, survivors }: Assignment, { spec, diff }: Snapshot): Promise<string> {
+export async function briefing(
+  { subtask, gap, survivors }: Assignment,
+  { spec, diff }: Snapshot,
+  sourceCharacters = 40_000,
+): Promise<string> {
   const symbol = subtask.target.slice(`${gap.path}::`.length);
   const units = (await outlineOf(gap.path, gap.text)).units.filter(({ name }) => `.${name}.`.includes(`.${symbol}.`));
   const lines = [...survivors.map(({ line }) => line), ...units.flatMap(({ body }) => listLines(body))];
   const focus = lines.length > 0 ? linesOf(lines) : undefined;
   return joined(
     section("spec", spec, Infinity),
-    sourceSection(gap, 40_000, focus),
+    sourceSection(gap, sourceCharacters, focus),
     section("diff", hunksOf(diff, gap.path), 8_000, gap.path),
     mutantsSection(survivors),
     section("subtask", subtask.description, Infinity, subtask.target),

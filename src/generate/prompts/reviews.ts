@@ -72,7 +72,7 @@ export async function relevanceQuestion(
   return {
     title: `judge ${assignment.subtask.id}`,
     system: JUDGE,
-    prompt: joined(await briefing(assignment, snapshot), section("test", test, Infinity)),
+    prompt: joined(await briefing(assignment, snapshot, 16_000), section("test", test, Infinity)),
     read: (reply) => jsonIn(reply, JUDGEMENT),
   };
 }

@@ -28,7 +28,7 @@ export function reportMarkdown(report: TaskReport): string {
     titled("Rejected", list(rejected.map(({ id, source, reasons }) => `${id} for ${source}: ${reasons.join(" ")}`))),
     titled(
       "Unfinished",
-      list(unfinished.map(({ id, target, status, note = "" }) => `${id} (${target}) is ${status}. ${note}`)),
+      list(unfinished.map(({ id, target, status, note = "" }) => `${id} for ${target}: ${status}. ${note}`)),
     ),
     titled("Notices", list(report.notices)),
     titled(

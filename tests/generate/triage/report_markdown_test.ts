@@ -40,7 +40,7 @@ Its output:
 
 ## Unfinished
 
-- functional-2 (src/cart.js:\:twice) is stuck. Enough.
+- functional-2 for src/cart.js:\:twice: stuck. Enough.
 
 ## Delivery
 
