@@ -3,6 +3,7 @@ import { outlineKey } from "../store/run.ts";
 import type { Store } from "../store/store.ts";
 import { isCode, OUTLINE_VERSION, outlineOf } from "../syntax/outline.ts";
 import type { Outline } from "../syntax/outline_types.ts";
+import { messageOf } from "../system/errors.ts";
 import { shortHash } from "../system/hashes.ts";
 import { unlessUnreadable } from "./project_files.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -16,11 +17,13 @@ export class Outlines {
   readonly #root: string;
   readonly #store: Store;
   readonly #snapshot: Snapshot;
+  readonly #onWarning: ((message: string) => void) | undefined;
   readonly #current = new Map<string, Promise<Outline | undefined>>();
   #unstored: [key: string, outline: Versioned][] = [];
   readonly #used = new Map<string, Outline>();
 
-  constructor(root: string, store: Store, snapshot: Snapshot) {
+  constructor(root: string, store: Store, snapshot: Snapshot, onWarning?: (message: string) => void) {
+    this.#onWarning = onWarning;
     this.#root = root;
     this.#store = store;
     this.#snapshot = snapshot;
@@ -56,7 +59,11 @@ export class Outlines {
   async #parse(path: string, digest: string): Promise<Outline | undefined> {
     const bytes = unlessUnreadable(() => Deno.readFileSync(`${this.#root}/${path}`));
     if (!bytes || !digest.startsWith(shortHash(bytes))) return undefined;
-    const parsed = await outlineOf(path, new TextDecoder().decode(bytes));
+    // Evidence is a by-product, so a parser that breaks must not fail the tests.
+    const parsed = await outlineOf(path, new TextDecoder().decode(bytes)).catch((error) => {
+      this.#onWarning?.(`Selection takes some files whole, because their parser failed: ${messageOf(error)}`);
+    });
+    if (!parsed) return undefined;
     const outline = { ...parsed, ...this.wholeFiles.has(path) && { units: [] }, version: OUTLINE_VERSION };
     this.#unstored.push([outlineKey(path, digest), outline]);
     return outline;

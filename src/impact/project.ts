@@ -60,7 +60,7 @@ export function openProject(config: Config, { files = [], output, onWarning }: P
     config,
     store,
     snapshot,
-    outlines: new Outlines(root, store, snapshot),
+    outlines: new Outlines(root, store, snapshot, onWarning),
     links: entries.filter(({ path, isLink }) => isLink && !isIgnored(path)).map(({ path }) => linkOf(root, path))
       .sort(),
     isManualInput,

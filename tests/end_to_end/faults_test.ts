@@ -22,7 +22,8 @@ for (const [signal, expected] of [["SIGINT", 130], ["SIGTERM", 143], ["SIGKILL",
 
     p.write({ [`${CART}.sh`]: "" });
     if (signal === "SIGKILL") assert.ok((await runTests({ config: p.config })).passed);
-    assert.deepEqual([p.list(".parity"), p.list("out")], [[".gitignore", "per-test"], []]);
+    const state = p.list(".parity").filter((name) => name !== "digests.json");
+    assert.deepEqual([state, p.list("out")], [[".gitignore", "last-run.jsonl", "per-test", "store.sqlite"], []]);
   });
 }
 

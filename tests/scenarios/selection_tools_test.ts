@@ -1,4 +1,4 @@
-// The scenarios of test selection that need git, or that differ by language. The others are in scenarios_test.ts.
+// The scenarios of test selection that need git, or that differ by language. The others are in selection_test.ts.
 import assert from "node:assert/strict";
 import { commitAll, git, startBranch } from "../git.ts";
 import { project } from "../project.ts";

@@ -1,4 +1,4 @@
-// The scenarios of test selection, with the real Deno runner. Rows that need another runner are in scenarios_tools_test.ts.
+// The scenarios of test selection, with the real Deno runner. Rows that need another runner are in selection_tools_test.ts.
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { project } from "../project.ts";
