@@ -15,9 +15,13 @@ import type { ExportOptions } from "./src/check/export.ts";
 import type { CheckOptions } from "./src/check/gate.ts";
 import type { CheckReport } from "./src/check/report.ts";
 import type { Reporter, ReportStream } from "./src/execution/reporters/reporter.ts";
+import type { ApplyOptions, RunOptions as TaskRunOptions, TaskOptions } from "./src/generate/options.ts";
+import type { Task } from "./src/generate/task_types.ts";
 import type { History, HistoryOptions } from "./src/impact/history.ts";
 import type { Ingested, IngestOptions } from "./src/impact/ingest.ts";
 import type { Who, WhoOptions } from "./src/impact/who.ts";
+import type { ReportOptions, WrittenReport } from "./src/portal/report.ts";
+import type { Portal, PortalOptions } from "./src/portal/serve.ts";
 import type { Affected, AffectedOptions } from "./src/record/affected.ts";
 import type { MergeOptions } from "./src/record/merge.ts";
 import type { TestOptions, TestRun } from "./src/record/options.ts";
@@ -26,13 +30,16 @@ import type { RunOptions } from "./src/suite/options.ts";
 import type { Discovered } from "./src/suite/run.ts";
 import type { CaseRun } from "./src/suite/session.ts";
 import type { ParityError } from "./src/system/errors.ts";
+import type { VetOptions } from "./src/vet/options.ts";
+import type { VetRun } from "./src/vet/results.ts";
 
 export type { CaseRun, CheckOptions, CheckReport, Discovered, ExportOptions, InitOptions, InitResult, RunOptions };
 export type { Affected, AffectedOptions, History, HistoryOptions, Ingested, IngestOptions, Who, WhoOptions };
-export type { MergeOptions, TestOptions, TestRun };
+export type { ApplyOptions, MergeOptions, Portal, PortalOptions, ReportOptions, TaskOptions, TaskRunOptions };
+export type { TestOptions, TestRun, VetOptions, WrittenReport };
 export type { GlobalReport, RuleReport, SourceReport, StructureReport } from "./src/check/report.ts";
 export type { CoveringTest, Parameter, Rule, RuleResult, SourceFacts } from "./src/check/rule.ts";
-export type { Permissions, Workers } from "./src/config/config.ts";
+export type { Permissions, SandboxSettings, Workers } from "./src/config/config.ts";
 export type { ProjectOptions } from "./src/config/load.ts";
 export type { Lines } from "./src/coverage/lines.ts";
 export { JsonReporter, JunitReporter } from "./src/execution/reporters/documents.ts";
@@ -40,6 +47,7 @@ export { CompositeReporter, NullReporter, TestReporter } from "./src/execution/r
 export type * from "./src/execution/reporters/reporter.ts";
 export * from "./src/execution/reporters/text.ts";
 export type { CaseResult, Outcome, TestResult } from "./src/execution/results.ts";
+export type * from "./src/generate/task_types.ts";
 export type { Origin } from "./src/impact/who.ts";
 export type { Shard, Skipped, TestEvent } from "./src/record/options.ts";
 export type { Observation, Trace } from "./src/runners/observation.ts";
@@ -51,8 +59,12 @@ export * from "./src/suite/api.ts";
 export type * from "./src/suite/api_types.ts";
 export type { BrokenFile } from "./src/suite/discovery.ts";
 export { configure } from "./src/suite/options.ts";
+export type { Order } from "./src/suite/order.ts";
+export type { TagFilter } from "./src/suite/selection.ts";
 export { effectiveTags, isSkipped } from "./src/suite/tags.ts";
 export { ParityError } from "./src/system/errors.ts";
+export type { Candidate, VetEvent } from "./src/vet/options.ts";
+export type * from "./src/vet/results.ts";
 
 /**
  * Test files import this module. Deno would resolve, download and lock all that a spelled-out import leads to, even a
@@ -115,6 +127,31 @@ export async function history(options?: HistoryOptions): Promise<History> {
 /** Adds another tool's run to the store, in one transaction. A bad payload is a {@linkcode ParityError}. */
 export async function ingest(options: IngestOptions): Promise<Ingested> {
   return (await load<typeof import("./src/impact/ingest.ts")>("impact/ingest")).ingest(options);
+}
+
+/** Judges whether tests would catch a fault, in a copy of the project. A rejected test is a result with `passed: false`. */
+export async function vet(options?: VetOptions): Promise<VetRun> {
+  return (await load<typeof import("./src/vet/vet.ts")>("vet/vet")).vet(options);
+}
+
+/** Has a model write tests for what the owners miss, and keeps those that are proven in a sandbox. */
+export async function generate(options?: TaskOptions & TaskRunOptions): Promise<Task> {
+  return (await load<typeof import("./src/generate/generate.ts")>("generate/generate")).generate(options);
+}
+
+/** Writes, commits or comments on the tests that a finished task kept. It runs no test and no model. */
+export async function applyTask(options: ApplyOptions): Promise<Task> {
+  return (await load<typeof import("./src/generate/generate.ts")>("generate/generate")).applyTask(options);
+}
+
+/** Writes one HTML file that needs no server and no network. It holds the text of every source that is judged. */
+export async function writeReport(options?: ReportOptions): Promise<WrittenReport> {
+  return (await load<typeof import("./src/portal/report.ts")>("portal/report")).writeReport(options);
+}
+
+/** Serves the live page, read-only, on loopback. */
+export async function startPortal(options?: PortalOptions): Promise<Portal> {
+  return (await load<typeof import("./src/portal/serve.ts")>("portal/serve")).startPortal(options);
 }
 
 /** Writes a `parity.yaml` that fits the project's packages, unless there is one. */

@@ -6,6 +6,7 @@ const STANDALONE: Readonly<Record<string, () => Promise<void>>> = {
   run: async () => await (await import("./bench/run.ts")).benchRun(),
   stress: async () => await (await import("./bench/run_stress.ts")).benchStress(),
   report: async () => await (await import("./bench/report.ts")).benchReport(),
+  mcp: async () => await (await import("./bench/mcp.ts")).benchMcp(),
 };
 const ON_PROJECTS: Readonly<Record<string, (...args: string[]) => Promise<void>>> = {
   selection: async (folder = ".") => await (await import("./bench/selection.ts")).benchSelection(folder),

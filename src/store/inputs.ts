@@ -5,11 +5,11 @@ import { shortHash } from "../system/hashes.ts";
  * Every input has one name. A file's is its path from the project root, and a folder listing's ends in a slash. Those of
  * variables and of absent entries start with a scheme, which no path can.
  */
-export const INPUT_KINDS = ["file", "directory", "env", "module"] as const;
-export type InputKind = typeof INPUT_KINDS[number];
-
 const VARIABLE = "env://";
 const ENTRY = "entry://";
+
+/** What a test can read or load. */
+export type InputKind = "file" | "directory" | "env" | "module";
 
 export function inputName(kind: InputKind, name: string): string {
   return kind === "env" ? VARIABLE + name : kind === "directory" ? `${name || "."}/` : name;

@@ -5,7 +5,7 @@ import { shortened } from "../output/wording.ts";
 import { ParityError } from "../system/errors.ts";
 import { fingerprintOf } from "../system/hashes.ts";
 import { isMapping } from "../system/json.ts";
-import { INPUT_KINDS, type InputKind, inputName } from "./inputs.ts";
+import { type InputKind, inputName } from "./inputs.ts";
 import { type Run, type Status, STATUSES } from "./run.ts";
 
 /** One run's results, as another tool reports them. */
@@ -28,6 +28,7 @@ export interface RunPayload {
   }[];
 }
 
+const INPUT_KINDS: readonly InputKind[] = ["file", "directory", "env", "module"];
 const NAME = "a string of 1 to 4,096 characters";
 const name = v.custom<string>((value) => typeof value === "string" && /^(?=.*\S)[^\0]{1,4096}$/s.test(value), NAME);
 const mapping = <Entries extends v.ObjectEntries>(entries: Entries) => v.object(entries, "a mapping");

@@ -1,8 +1,10 @@
 import type { Lines } from "../coverage/lines.ts";
 import type { FileLines } from "../coverage/model.ts";
 
-export const STATUSES = ["pass", "fail", "error", "skip"] as const;
-export type Status = typeof STATUSES[number];
+/** How a test ended. */
+export type Status = "pass" | "fail" | "error" | "skip";
+/** History stores the position in this list. */
+export const STATUSES: readonly Status[] = ["pass", "fail", "error", "skip"];
 
 /** How a test came to depend on an input, and the origin that users see. */
 export const EDGE_ORIGINS = {
