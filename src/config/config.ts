@@ -41,12 +41,17 @@ export interface TestSettings {
 
 /** What confines a runner. Each limit has a default. */
 export interface SandboxSettings {
+  /** `auto` takes the first that works. */
   readonly backend: "auto" | "bubblewrap" | "docker" | "podman";
-  /** For Docker and Podman: the image to run in, or the Dockerfile to build it from. */
+  /** For Docker and Podman: the image to run in. */
   readonly image?: string;
+  /** In place of `image`: what to build it from. */
   readonly dockerfile?: string;
+  /** For all of a launch's processes together. */
   readonly memory_mb?: number;
+  /** How many may exist at once. */
   readonly processes?: number;
+  /** For Docker and Podman alone. */
   readonly cpus?: number;
 }
 

@@ -83,10 +83,16 @@ export interface ResourceResolver<Value> {
 
 /** What a worker offers to test files, as globals and through `mod.ts`. */
 export interface SuiteApi {
+  /** Declares a case. */
   test(description: string, options: CaseOptions | CaseFunction, body?: CaseFunction): void;
+  /** Declares cases under one title. */
   group(title: string, options: GroupOptions | (() => void), body?: () => void): void;
+  /** Runs before each case. */
   beforeEach(hook: CaseFunction): void;
+  /** Runs after each case. */
   afterEach(hook: CaseFunction): void;
+  /** Runs before a worker takes its first case. */
   beforeWorker(hook: (context: WorkerContext) => unknown): void;
+  /** Says when two cases cannot share a resource. */
   registerResource<Value>(name: string, resolver: ResourceResolver<Value>): void;
 }
