@@ -44,7 +44,8 @@ export async function writeReport(options: ReportOptions = {}): Promise<WrittenR
 }
 
 function refuseSpecialFile(output: string): void {
-  if (output !== "" && unlessMissing(() => Deno.lstatSync(output))?.isFile !== false) return;
+  const endsInName = /[^/\\]$/.test(output);
+  if (endsInName && unlessMissing(() => Deno.lstatSync(output))?.isFile !== false) return;
   throw new ParityError(`Cannot write the report to "${output}": it is not a regular file`, {
     hint: 'Give "--output" the name of a file, such as report.html.',
   });

@@ -62,7 +62,6 @@ export async function takeSnapshot(options: ProjectOptions): Promise<Snapshot> {
   }
 
   const hasAttribution = factsByPath.values().every((facts) => facts.hasAttribution);
-
   const catalog = { format, hasAttribution, passed, global, warnings: [...warnings], sources, tests: tests.names };
   chunks.set("tests", JSON.stringify(tests.details)).set("catalog", JSON.stringify(catalog));
   return { root, catalog, chunks };

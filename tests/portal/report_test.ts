@@ -18,7 +18,7 @@ Deno.test("a report replaces no folder, and writes through no link", async () =>
   using p = measuredShop({ files: { ".parity/.gitignore": "*" } });
   Deno.symlinkSync(outside.path("kept"), p.path(".parity/report.html"));
   await assert.rejects(writeReport({ config: p.config }), /Refusing symlink/);
-  for (const output of [p.path("app"), p.path(".parity/report.html"), ""]) {
+  for (const output of [p.path("app"), `${p.root}/new/`, p.path(".parity/report.html"), ""]) {
     await assert.rejects(writeReport({ config: p.config, output }), /not a regular file/);
   }
   assert.equal(outside.read("kept"), "kept");

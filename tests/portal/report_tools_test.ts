@@ -64,6 +64,10 @@ Deno.test("the report, from a file in Chromium", async (t) => {
     await shows(".inspector .path", "tests/CartTest.php", "tests/StockTest.php");
     await page.keyboard.press("n");
     await shows(".inspector .path", "tests/StockTest.php");
+    await page.keyboard.press("Tab");
+    await shows(".inspector :focus", "Whole file");
+    const diamonds = await page.$$eval(".gutter", (all) => all.map((it) => getComputedStyle(it, "::before").content));
+    assert.deepEqual(diamonds, ["none", '""', "none", "none"]);
     await page.click("#L4");
     await shows(".inspector [role=status]", "Not covered");
     await page.keyboard.press("ArrowUp");
@@ -116,6 +120,7 @@ Deno.test("the report, from a file in Chromium", async (t) => {
     const coverage = lcov({
       "app/Cart.php": "#.",
       "app/Stock.php": "  #",
+      "app/Gone.php": "#",
       ...Object.fromEntries(many.map((path) => [path, "#"])),
     });
     const files = { ...Object.fromEntries(many.map((path) => [path, CODE])), "app/Cart.php": CODE.repeat(5000) };
@@ -124,6 +129,9 @@ Deno.test("the report, from a file in Chromium", async (t) => {
     const page = await browser.open(address);
     await page.shows(".notice b", "Matched coverage is missing. ");
     await page.shows("th", "Source", "Coverage", "Overall", "Lines");
+    await page.shows(".notice:has(~ .maps) summary", "1 warning");
+    await page.waitForSelector(".tile i[style^='background-size: 100%']");
+    await page.shows(".tile:not(:has(b, i))");
     await page.click("button:text('Show more (100 of 122)')");
     await page.waitForSelector("tbody tr:nth-child(122)");
     await page.click(".heading");
@@ -132,6 +140,15 @@ Deno.test("the report, from a file in Chromium", async (t) => {
     await page.shows("[aria-selected=true] .number", "9000");
     const { y } = await page.locator("#L9000").boundingBox();
     assert.ok(y > 0 && y < 800 && (await page.texts(".line")).length < 1000);
+    // A key that is held for 10 seconds must stay below the 200 changes of address that Chromium allows.
+    const moved = await page.evaluate(() => {
+      for (let at = 0; at < 10_000; at += 30) {
+        const event = new KeyboardEvent("keydown", { key: "j", repeat: at > 0, bubbles: true });
+        document.body.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: at }));
+      }
+      return location.hash.split("=").at(-1) - 9000;
+    });
+    assert.ok(moved > 100 && moved < 200, `${moved} lines`);
     await page.goto(`${address}#source?path=app/Stock.php`);
     await page.waitForSelector(".notice:has-text('names line 3, past the end')");
   });

@@ -43,20 +43,29 @@ Deno.test("the portal, in Chromium", async (t) => {
     }
     await shows("h1", "The run failed");
     await shows("td .badge", "✕Failed", "✓Passed");
+    await shows(".fold summary", "✕Failedtests/StockTest.php");
     assert.ok((await page.textContent(".printed")).includes(MARKUP));
     assert.doesNotMatch(await page.textContent(".printed"), /31m/);
   });
 
-  await t.step("shows new coverage once a run ends, and says when it is stale", async () => {
+  await t.step("shows new coverage after a run, and finds it stale on focus or in the next view", async () => {
     await page.click(".top a:text('Sources')");
     p.write({ go: "" });
     await parity(p, "test");
     await page.click("td .path:has-text('Cart.php')");
     await shows(".line.other code", 'echo "other";');
+    const measured = Deno.readFileSync(p.path("app/Cart.php"));
     p.write({ "app/Cart.php": CODE });
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     await page.waitForSelector("h1:has-text('is stale')");
     await shows(".line");
+
+    Deno.writeFileSync(p.path("app/Cart.php"), measured);
+    await page.click(".top a:text('Tests')");
+    await shows("h1", "2 tests");
+    p.write({ "app/Cart.php": CODE });
+    await page.click(".top a:text('Sources')");
+    await page.waitForSelector("h1:has-text('is stale')");
   });
 
   await t.step("lists tasks as they appear, with their lanes, candidates, verdicts and report", async () => {

@@ -73,7 +73,6 @@ function row({ runs, states, stateNames, testCounts, inFocus, survivors }, line,
   const state = states[line];
   const count = testCounts[line] ?? 0;
   const title = state && `${stateNames[state]}${count > 0 ? `, ${plural(count, "test")}` : ""}`;
-
   const mutants = survivors.get(line);
   const className = `line ${state ?? ""} ${inFocus && !inFocus[line] ? "faded" : ""}`;
   return h(

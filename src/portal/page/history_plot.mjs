@@ -1,11 +1,12 @@
 // @ts-check
 /** @import { TestDetail } from "../model.ts" */
 import { duration, plural } from "./figures.mjs";
-import { h, span } from "./view.mjs";
+import { dash } from "./parts.mjs";
+import { h } from "./view.mjs";
 
 /** A bar for each result, oldest first, as high as it took long. A failure has a cross. @param {TestDetail} test */
 export function historyPlot({ results, failures }) {
-  if (results.length === 0) return span("muted", "–");
+  if (results.length === 0) return dash();
   const longest = Math.max(1, ...results.map(([, durationMs]) => durationMs));
   const bars = results.map(([status, durationMs]) =>
     h("i", {

@@ -15,7 +15,8 @@ import { h, useEffect, useRef, useState } from "./view.mjs";
 export function Live() {
   const route = useRoute();
   const { value: run, isOffline } = useFeed("run", {}, foldRun);
-  const loaded = useProject(run && !isOffline ? `${run.startedAt} ${run.isOpen}` : undefined);
+  // An agent edits files while the page keeps the focus, so each new view asks again too.
+  const loaded = useProject(run && !isOffline ? `${run.startedAt} ${run.isOpen} ${route.view}` : undefined);
   /** @type {Section[]} */
   const sections = [
     ...coverageSections(loaded, route),

@@ -83,6 +83,12 @@ export function facts(pairs) {
   );
 }
 
+/** Stands in a cell that has no value. */
+export const dash = () => span("muted", "–");
+
+/** @param {readonly string[]} texts */
+export const bullets = (texts) => h("ul", null, texts.map((text) => h("li", null, text)));
+
 /** @param {Children[]} children */
 export const notice = (...children) => h("div", { class: "notice", role: "note" }, ...children);
 

@@ -3,10 +3,10 @@
 /** @import { Route } from "./route.mjs" */
 /** @import { Run, RunTest } from "./run_state.mjs" */
 import { duration, moment, number } from "./figures.mjs";
-import { badge, bar, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
+import { badge, bar, bullets, dash, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
-import { box, Fragment, h, span, useEffect, useState } from "./view.mjs";
+import { box, Fragment, h, useEffect, useState } from "./view.mjs";
 
 const SHOWN_FAILURES = 20;
 
@@ -30,6 +30,9 @@ function stateOf({ startedAt, result, isQuarantined }, isOpen) {
   return result.flaky ? "flaky" : result.outcome;
 }
 
+/** @param {keyof STATES} state */
+const badgeOf = (state) => badge(STATES[state][0], STATES[state][1]);
+
 /** @param {{ run: Run | undefined, route: Route }} props */
 export function RunView({ run, route }) {
   const [, redraw] = useState(0);
@@ -52,11 +55,18 @@ export function RunView({ run, route }) {
   /** @param {RunTest} test */
   const timeOf = ({ result, startedAt }) => result?.durationMs ?? (isOpen && startedAt ? now - startedAt : -1);
 
-  const failures = rows.filter(({ result }) => result?.output).slice(0, SHOWN_FAILURES).map(({ test, result }, index) =>
+  const withOutput = rows.filter(({ result }) => result?.output).slice(0, SHOWN_FAILURES);
+  const failures = withOutput.map(({ test, result, state }, index) =>
     h(
       "details",
       { key: test, class: "card fold", open: index === 0 },
-      h("summary", null, h("b", null, test), result?.timedOutAfter && ` timed out after ${result.timedOutAfter} s`),
+      h(
+        "summary",
+        null,
+        badgeOf(state),
+        h("b", null, test),
+        result?.timedOutAfter && ` timed out after ${result.timedOutAfter} s`,
+      ),
       printed(result?.output ?? ""),
     )
   );
@@ -81,7 +91,7 @@ export function RunView({ run, route }) {
       ]),
       box("breakdown", bar([["own", done - failed.length], ["missed", failed.length], ["rest", rows.length - done]])),
     ),
-    notices.length > 0 && notice(h("ul", null, notices.map((text) => h("li", null, text)))),
+    notices.length > 0 && notice(bullets(notices)),
     failures,
     table({
       route,
@@ -94,20 +104,20 @@ export function RunView({ run, route }) {
         ) => [name, [title, (/** @type {{ state: string }} */ row) => row.state === name]]),
       ),
       columns: [
-        { title: "State", cell: ({ state }) => badge(STATES[state][0], STATES[state][1]) },
+        { title: "State", cell: ({ state }) => badgeOf(state) },
         {
           title: "Test",
           class: "wide",
           sort: ["path", ({ test }) => test],
           cell: ({ test }) => box("entry", pathLink(test, linkTo("test", { path: test }))),
         },
-        { title: "Cases", class: "figure extra", cell: ({ result }) => result?.cases.length || span("muted", "–") },
+        { title: "Cases", class: "figure extra", cell: ({ result }) => result?.cases.length || dash() },
         {
           title: "Time",
           class: "figure",
           sort: ["time", timeOf],
           greatestFirst: true,
-          cell: (test) => timeOf(test) < 0 ? span("muted", "–") : duration(timeOf(test)),
+          cell: (test) => timeOf(test) < 0 ? dash() : duration(timeOf(test)),
         },
       ],
     }),

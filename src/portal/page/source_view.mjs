@@ -10,7 +10,7 @@ import { highlight } from "./highlight.mjs";
 import { Inspector } from "./inspector.mjs";
 import { useKeys } from "./keys.mjs";
 import { statesOf, stretchesOf, tally } from "./line_states.mjs";
-import { badge, breakdown, crumbs, notice, placeholder, stateNames, verdictOf } from "./parts.mjs";
+import { badge, breakdown, bullets, crumbs, notice, placeholder, stateNames, verdictOf } from "./parts.mjs";
 import { linkWith, parseRoute, replaceRoute } from "./route.mjs";
 import { box, Fragment, h, span, useLayoutEffect, useMemo } from "./view.mjs";
 
@@ -46,7 +46,7 @@ function Source({ project, route, source, index }) {
         "details",
         { class: "notice bad" },
         h("summary", null, source.failures.join(" · ")),
-        h("ul", null, advice.map((sentence) => h("li", null, sentence))),
+        bullets(advice),
       ),
     unplaced > 0 && notice(`No test covers ${plural(unplaced, "line")}, but this coverage does not say which.`),
     "lines" in text && lastLine > text.lines.length + 1 &&
@@ -78,7 +78,8 @@ function Reader({ catalog, route, path, detail, lines }) {
   const previousGap = move((line) => gaps.findLast((gap) => gap < line) ?? gaps.at(-1));
   const down = move((line) => Math.min(line + 1, lines.length));
   const up = move((line) => Math.max(line - 1, 1));
-  useKeys({ n: nextGap, p: previousGap, j: down, k: up, Escape: move(() => undefined) });
+  const wholeFile = move(() => undefined);
+  useKeys({ n: inCode(nextGap), p: inCode(previousGap), j: inCode(down), k: inCode(up), Escape: inCode(wholeFile) });
   useKeys({ ArrowDown: down, ArrowUp: up }, ".code");
 
   /** @param {number} line */
@@ -131,6 +132,14 @@ function listingOf({ tests, hasAttribution }, detail, text, chosenTest) {
     testCounts: tally(detail.tests.map(([, lines]) => lines), count),
     inFocus: focus && tally([focus[1]], count),
     survivors: Map.groupBy(detail.survivors, ({ line }) => line),
+  };
+}
+
+/** With the focus in the code, a screen reader says the line, and Tab leads to its tests. @param {() => void} action */
+function inCode(action) {
+  return () => {
+    /** @type {HTMLElement} */ (document.querySelector(".code")).focus({ preventScroll: true });
+    action();
   };
 }
 

@@ -3,7 +3,7 @@
 /** @import { Project } from "./data.mjs" */
 /** @import { Route } from "./route.mjs" */
 import { number, percent, plural, share, totalOf } from "./figures.mjs";
-import { badge, breakdown, crumbs, notice, pathLink, sign, stackedBar, verdictOf } from "./parts.mjs";
+import { badge, breakdown, bullets, crumbs, dash, notice, pathLink, sign, stackedBar, verdictOf } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
 import { Treemaps } from "./treemaps.mjs";
@@ -35,9 +35,10 @@ export function SourcesView({ project: { catalog }, route }) {
       h("b", null, "Matched coverage is missing. "),
       `This ${catalog.format} report does not say which test covered a line. Run "parity test" to record that.`,
     ),
+    warnings.length > 0 &&
+      h("details", { class: "notice" }, h("summary", null, plural(warnings.length, "warning")), bullets(warnings)),
     total.executable > 0 && h(Treemaps, { sources, hasAttribution }),
     sourceTable(sources, route, hasAttribution),
-    warnings.length > 0 && notice(h("b", null, "Warnings"), h("ul", null, warnings.map((text) => h("li", null, text)))),
   );
 }
 
@@ -81,7 +82,6 @@ function headline({ hasAttribution, global }, sources) {
 
 /** @param {readonly SourceSummary[]} rows @param {Route} route @param {boolean} hasAttribution */
 function sourceTable(rows, route, hasAttribution) {
-  const none = () => span("muted", "–");
   return table({
     route,
     label: "Sources",
@@ -113,14 +113,14 @@ function sourceTable(rows, route, hasAttribution) {
         hint: "Covered by its owner",
         class: "figure",
         sort: ["matched", ({ executable, matchedPercent }) => executable ? matchedPercent ?? -1 : 101],
-        cell: ({ matchedPercent }) => matchedPercent === undefined ? none() : h("b", null, percent(matchedPercent)),
+        cell: ({ matchedPercent }) => matchedPercent === undefined ? dash() : h("b", null, percent(matchedPercent)),
       },
       {
         title: "Overall",
         hint: "Covered by any test",
         class: "figure",
         sort: ["overall", (source) => source.percent],
-        cell: (source) => source.executable ? percent(source.percent) : none(),
+        cell: (source) => source.executable ? percent(source.percent) : dash(),
       },
       hasAttribution && {
         title: "Gap",
@@ -128,7 +128,7 @@ function sourceTable(rows, route, hasAttribution) {
         class: "figure extra",
         sort: ["gap", gapOf],
         greatestFirst: true,
-        cell: (source) => gapOf(source) >= 0.5 ? `+${Math.round(gapOf(source))}` : none(),
+        cell: (source) => gapOf(source) >= 0.5 ? `+${Math.round(gapOf(source))}` : dash(),
       },
       {
         title: "Lines",

@@ -105,7 +105,6 @@ function sorted(rows, columns, order) {
 function header({ title, hint, sort, greatestFirst, class: className }, route, now) {
   if (!sort) return h("th", { class: className, title: hint }, title);
   const [up, down] = [sort[0], `-${sort[0]}`];
-
   const next = now === up || (now !== down && greatestFirst) ? down : up;
   return h(
     "th",

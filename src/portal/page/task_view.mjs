@@ -4,7 +4,7 @@
 import { moment, number } from "./figures.mjs";
 import { Candidate, Lane } from "./lane.mjs";
 import { Logs } from "./logs.mjs";
-import { badge, facts, notice, placeholder, printed } from "./parts.mjs";
+import { badge, bullets, facts, notice, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { useFeed } from "./server.mjs";
 import { TASK_STATES } from "./tasks_view.mjs";
@@ -79,7 +79,7 @@ function reportOf({ report, candidates }) {
       ["Mutants killed", total("mutate_probe_killed")],
       ["Tokens", `${number(tokens.input + tokens.output)} of ${number(tokens.budget)}`],
     ]),
-    notices.length > 0 && notice(h("ul", null, notices.map((text) => h("li", null, text)))),
+    notices.length > 0 && notice(bullets(notices)),
     group("Possible defects", "These failed on every run. The fault may be in the source.", defects),
     group("Kept tests", "By the coverage that they add, with the flagged last.", kept),
     h("details", { class: "card fold" }, h("summary", null, h("b", null, "report.md")), printed(markdown)),

@@ -3,7 +3,7 @@
 /** @import { Tone } from "./parts.mjs" */
 /** @import { Route } from "./route.mjs" */
 import { moment, plural } from "./figures.mjs";
-import { badge, placeholder } from "./parts.mjs";
+import { badge, dash, placeholder } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { useFeed } from "./server.mjs";
 import { table } from "./table.mjs";
@@ -59,7 +59,7 @@ export function TasksView({ route }) {
             ),
         },
         { title: "Lanes", class: "extra", cell: ({ lanes }) => lanes.join(", ") },
-        { title: "Branch", class: "extra", cell: ({ branch }) => branch ?? span("muted", "–") },
+        { title: "Branch", class: "extra", cell: ({ branch }) => branch ?? dash() },
         {
           title: "Started",
           class: "figure extra",

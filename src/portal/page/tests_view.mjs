@@ -5,7 +5,7 @@
 import { useChunk } from "./data.mjs";
 import { duration, number, percent, plural, share } from "./figures.mjs";
 import { historyPlot } from "./history_plot.mjs";
-import { badge, bar, facts, notice, pathLink, placeholder } from "./parts.mjs";
+import { badge, bar, dash, facts, notice, pathLink, placeholder } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
 import { box, Fragment, h, span, useMemo } from "./view.mjs";
@@ -17,7 +17,7 @@ const failedLast = ({ results }) => ["fail", "error"].includes(results.at(-1)?.[
 /** @param {TestDetail} test */
 const reachOf = ({ reach }) => reach.filter(([, count]) => count > 0).length;
 /** @param {TestDetail} test */
-const meanOf = ({ meanMs }) => meanMs === undefined ? span("muted", "–") : duration(meanMs);
+const meanOf = ({ meanMs }) => meanMs === undefined ? dash() : duration(meanMs);
 /** @param {TestDetail} test */
 const badgesOf = (test) => [failedLast(test) && badge("bad", "Failed last"), test.flaky && badge("warn", "Flaky")];
 

@@ -114,11 +114,15 @@ function draw(tiles, kind) {
           "data-tile": index,
         },
         hasName && h("span", null, name),
-        hasRoom &&
-          (value === undefined ? hasName && h("small", null, "no owner") : h("b", null, `${Math.floor(value)}%`)),
+        !isHeading && (value === undefined ? hasName && h("small", null, "no owner") : reading(value, hasRoom)),
       );
     }),
   );
+}
+
+/** What says a tile's coverage without colour: a figure, or else a bar. @param {number} value @param {boolean} hasRoom */
+function reading(value, hasRoom) {
+  return hasRoom ? h("b", null, `${Math.floor(value)}%`) : h("i", { style: { backgroundSize: `${value}%` } });
 }
 
 /** @param {Tile} tile */
