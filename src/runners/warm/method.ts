@@ -9,6 +9,8 @@ export interface Fault {
   readonly mutant: Mutant | undefined;
   /** Whether the source also fails as soon as it has loaded. */
   readonly isForced: boolean;
+  /** Whether that failure is all that is left of the source. A method that cannot do this fails at the end. */
+  readonly isEmptied?: boolean;
 }
 
 /** How one run of one test ended. */

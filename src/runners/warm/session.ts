@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { BatchControl } from "../../execution/batch.ts";
 import { type Exit, type Launch, outputOf } from "../../execution/launch.ts";
-import { inLaunchScope, launchScope } from "../../execution/launch_scope.ts";
+import { inOwnLaunchScope, launchScope } from "../../execution/launch_scope.ts";
 import { runQueue } from "../../execution/queue.ts";
 import { replaceFile } from "../../system/files.ts";
 import { launchWithEvents } from "../hook_channel.ts";
@@ -83,7 +83,7 @@ export class Session<Order extends object> implements AsyncDisposable {
   constructor(context: RunnerContext, launchIn: (folder: string, signal: AbortSignal) => Launch) {
     const scope = launchScope();
     this.#context = context;
-    this.#newServer = () => inLaunchScope(scope, () => new Server(context, launchIn));
+    this.#newServer = () => inOwnLaunchScope(scope, () => new Server(context, launchIn));
   }
 
   /** Says whether a process waits for orders. */

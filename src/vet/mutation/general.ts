@@ -20,7 +20,9 @@ export function generalMethod(copy: ProjectCopy, given: Suite, subject: Subject,
   const { args, runner: name = "" } = given.settings;
   const stop = STOP_OPTIONS[name];
   const added = stop && !args.some((word) => stop.given.test(word)) ? [stop.word] : [];
-  const suite = { ...given, workers: 1, settings: { ...given.settings, args: [...args, ...added] } };
+  // `go vet` refuses to build some mutants, such as a format without its verbs.
+  const lenient = name === "go" ? ["-vet=off", ...args] : args;
+  const suite = { ...given, workers: 1, settings: { ...given.settings, args: [...lenient, ...added] } };
   /** The cases of a run that passed. */
   let known = new Set<string>();
   /** The names under which the runner reports a file that did not load. */
@@ -30,15 +32,17 @@ export function generalMethod(copy: ProjectCopy, given: Suite, subject: Subject,
     seconds: number,
   ): Promise<Pick<TestResult, "outcome" | "cases" | "output" | "timedOutAfter">> => {
     // Finding and compiling the tests may run the fault too, and the queue's clock does not cover that.
-    const late = AbortSignal.timeout(Math.ceil(2 * seconds * 1000));
+    const late = new AbortController();
+    using cleanup = new DisposableStack();
+    cleanup.adopt(setTimeout(() => late.abort(), 2 * seconds * 1000), clearTimeout);
     try {
-      const options = { signal: AbortSignal.any([signal, late]), extraTest: test };
+      const options = { signal: AbortSignal.any([signal, late.signal]), extraTest: test };
       await using runner = await openRunnerIn(copy, suite, options);
       if (!runner.tests.includes(test)) return { outcome: "error", cases: [], output: "" };
       return (await runner.run([test], seconds)).get(test)!.result;
     } catch (error) {
       signal.throwIfAborted();
-      if (late.aborted) return { outcome: "error", cases: [], output: "", timedOutAfter: seconds };
+      if (late.signal.aborted) return { outcome: "error", cases: [], output: "", timedOutAfter: seconds };
       if (!(error instanceof ParityError)) throw error;
       return { outcome: "error", cases: [], output: `${error.message}\n${error.hint ?? ""}` };
     }

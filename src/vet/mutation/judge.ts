@@ -8,7 +8,15 @@ const SLACK_SECONDS = 5;
 const SLOWDOWN = 3;
 /** How frameworks say that a case reached their own limit of time. */
 const CASE_TIMEOUT =
-  /(Test|Hook) timed out in \d+ms|Exceeded timeout of \d+ ?ms|Timeout of \d+ms exceeded|Failed: Timeout [>(]|test timed out after \d/;
+  /(Test|Hook) timed out in \d+ms|Exceeded timeout of \d+ ?ms|Timeout of \d+ms exceeded|Failed: Timeout [>(]|[Tt]est timed out after \d|(test was|Execution) aborted after \d/;
+
+/** How a test took the forced failure of a source. */
+interface Proof {
+  /** Whether its output shows the message. */
+  readonly isShown: boolean;
+  /** Whether it failed before any case, so that a failed case means that the source has loaded. */
+  readonly precedesCases: boolean;
+}
 
 export interface JudgeOptions {
   /** Gives the method in a clean state, or `undefined` if it cannot serve the test. Called again after trouble. */
@@ -28,8 +36,7 @@ export class Judge implements AsyncDisposable {
   /** The sources in which a forced failure did not fail the test. */
   readonly unproven = new Set<string>();
   readonly #options: JudgeOptions;
-  /** For each proven source, whether the test's output shows its forced failure. */
-  readonly #proofs = new Map<string, boolean>();
+  readonly #proofs = new Map<string, Proof>();
   #method: Method | undefined;
   #seconds = 0;
   #unmutatedMs = 0;
@@ -101,18 +108,29 @@ export class Judge implements AsyncDisposable {
   /** A source that reaches the forced failure at its end has compiled and loaded. */
   async #loads(mutant: KnownMutant): Promise<boolean> {
     const { source, body } = mutant;
-    // A case may be what imports the source.
-    if (body && this.#method!.seesCases) return true;
-    if (!this.#proofs.get(source)) return !source.endsWith(".go");
-    return (await this.#run(mutant, true)).output.includes(FORCED_MESSAGE);
+    const { isShown, precedesCases } = this.#proofs.get(source)!;
+    const { seesCases } = this.#method!;
+    // Even a function may run as its source loads, and a case may be what loads that.
+    if (body && seesCases && precedesCases) return true;
+    if (isShown) return (await this.#run(mutant, true)).output.includes(FORCED_MESSAGE);
+    // Nothing tells the two apart, so a mutant that is likely not to load is not counted.
+    return !source.endsWith(".go") && (seesCases || Boolean(body));
   }
 
   async #prove(source: string): Promise<void> {
     const fault = { source, mutant: undefined, isForced: true };
-    const { status, output, durationMs } = await this.#method!.run(fault, SLOWDOWN ** 2 * this.#seconds);
+    const seconds = SLOWDOWN ** 2 * this.#seconds;
+    const atEnd = await this.#method!.run(fault, seconds);
+    // A script may exit before its last line.
+    const { status, durationMs } = atEnd.status === "pass"
+      ? await this.#method!.run({ ...fault, isEmptied: true }, seconds)
+      : atEnd;
     if (status !== "late") this.#rebuildFactor = Math.max(this.#rebuildFactor, durationMs / this.#unmutatedMs);
     if (status === "pass") this.unproven.add(source);
-    else this.#proofs.set(source, output.includes(FORCED_MESSAGE));
+    else {this.#proofs.set(source, {
+        isShown: atEnd.output.includes(FORCED_MESSAGE),
+        precedesCases: status === "broken",
+      });}
   }
 
   #run(mutant: KnownMutant, isForced = false): Promise<Trial> {

@@ -81,7 +81,8 @@ export class Lane implements Disposable {
       test,
       sources,
 
-      textOf({ source, mutant, isForced }): string {
+      textOf({ source, mutant, isForced, isEmptied }): string {
+        if (isEmptied) return withForcedFailure(source, "");
         const { text } = sources.get(source)!;
         const changed = mutant ? mutated(text, mutant) : text;
         return isForced ? withForcedFailure(source, changed) : changed;

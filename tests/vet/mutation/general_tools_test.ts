@@ -31,7 +31,23 @@ Deno.test("node:test: a mutant that fails as it loads is neither killed nor a su
   });
 });
 
-Deno.test("Go: a mutant that does not compile is neither killed nor a survivor", async () => {
+Deno.test("node:test: a case that only loads its source kills nothing, and a script may exit as it loads", async () => {
+  const inCase = (code) => `require("node:test")("case", () => { ${code} });`;
+  using loading = project({
+    "parity.yaml": configWith({ runner: "node" }),
+    "src/a.js": "function build() {\n  return { a: 1 };\n}\nexports.a = build().a;\n",
+    "test/a.test.js": inCase('require("../src/a.js");'),
+  });
+  await assertOutcomes(loading, { "return undefined;": "invalid" });
+  using script = project({
+    "parity.yaml": configWith({ runner: "node" }),
+    "src/a.js": "function main() {\n  return 2 - 2;\n}\nprocess.exit(main());\n",
+    "test/a.test.js": inCase('require("node:child_process").execFileSync(process.execPath, ["src/a.js"]);'),
+  });
+  await assertOutcomes(script, { "return 2 + 2;": "killed" });
+});
+
+Deno.test("Go: a mutant that does not compile is no kill, and one that only go vet dislikes is tried", async () => {
   using p = project({
     "parity.yaml": {
       settings: { source_extension: ".go", test_suffix: "_test" },
@@ -40,10 +56,14 @@ Deno.test("Go: a mutant that does not compile is neither killed nor a survivor",
     },
     "go.mod": "module shop\ngo 1.22\n",
     "sum.go":
-      "package shop\n\nfunc Sum(a, b uint) uint {\n\treturn a + b + (Zero + One)\n}\n\nconst Zero, One = iota, iota + 1\n",
+      "package shop\n\nfunc Sum(a, b uint) uint {\n\t_ = a == 1 || a == 2\n\treturn a + b + (Zero + One)\n}\n\nconst Zero, One = iota, iota + 1\n",
     "sum_test.go": 'package shop\nimport "testing"\nfunc TestSum(t *testing.T) { if Sum(1, 2) != 4 { t.Fail() } }\n',
   });
-  await assertOutcomes(p, { "return a - b + (Zero + One)": "killed", "return a + b + (Zero - One)": "invalid" });
+  await assertOutcomes(p, {
+    "_ = a == 1 && a == 2": "survived",
+    "return a - b + (Zero + One)": "killed",
+    "return a + b + (Zero - One)": "invalid",
+  });
 });
 
 Deno.test("PHPUnit: an autoloader in vendor leads to the copy", async () => {

@@ -3,13 +3,14 @@ import { FORCED_MESSAGE } from "../../../src/runners/warm/method.ts";
 import { Judge } from "../../../src/vet/mutation/judge.ts";
 
 /** Judges named mutants by a scripted method. `state` is what a reset clears, and "" names the run without a mutant. */
-async function judged(names, script, { seesCases = true, body = [1, 1], forced = "fail", forcedMs = 0 } = {}) {
+async function judged(names, script, options = {}) {
+  const { seesCases = true, body = [1, 1], forced = "broken", forcedMs = 0, output = FORCED_MESSAGE } = options;
   const outcomes = {};
   const open = () => {
     const state = {};
     const run = (fault, seconds) => {
       const told = fault?.isForced && !fault.mutant
-        ? { status: forced, output: FORCED_MESSAGE, durationMs: forcedMs }
+        ? { status: forced, output, durationMs: forcedMs }
         : script(fault?.mutant.name ?? "", { state, seconds, isForced: fault?.isForced });
       return { output: "", durationMs: 0, ...typeof told === "string" ? { status: told } : told };
     };
@@ -28,10 +29,10 @@ Deno.test("only a failure in a case is a kill", async () => {
   });
 });
 
-Deno.test("without cases to go by, or at load time, a kill must reach the forced failure", async () => {
+Deno.test("without cases to go by, at load time, or if a case loads the source, a kill must reach the forced failure", async () => {
   const script = (name, { isForced }) =>
     name ? { status: "fail", output: isForced && name === "loads" ? FORCED_MESSAGE : "" } : "pass";
-  for (const options of [{ seesCases: false }, { body: null }]) {
+  for (const options of [{ seesCases: false }, { body: null }, { forced: "fail" }]) {
     assert.deepEqual(await judged(["loads", "crashes"], script, options), { loads: "killed", crashes: "invalid" });
   }
 });
@@ -69,4 +70,15 @@ Deno.test("the limit allows for the compiling that a forced failure showed", asy
 
 Deno.test("a forced failure that passes leaves its source unproven", async () => {
   assert.equal(await judged(["a"], () => "pass", { forced: "pass" }), "unproven");
+});
+
+Deno.test("a command that hides its output gets no kill for code that runs at load time", async () => {
+  const script = (name) => name || "pass";
+  assert.deepEqual(await judged(["fail"], script, { seesCases: false, output: "" }), { fail: "killed" });
+  assert.deepEqual(await judged(["fail"], script, { seesCases: false, output: "", body: null }), { fail: "invalid" });
+});
+
+Deno.test("PHPUnit's limit of time is no kill", async () => {
+  const script = (name) => name ? { status: "fail", output: "This test was aborted after 1 second" } : "pass";
+  assert.deepEqual(await judged(["a"], script), { a: "timedOut" });
 });
