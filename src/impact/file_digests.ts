@@ -1,8 +1,8 @@
 import { ParityError } from "../system/errors.ts";
-import { isFile, replaceFile } from "../system/files.ts";
+import { isFile, replaceFile, statusOf } from "../system/files.ts";
 import { readJsonObject } from "../system/json.ts";
 import { statePaths } from "../system/state.ts";
-import { digestOf, statusOf } from "./project_files.ts";
+import { digestOf } from "./project_files.ts";
 
 /** Some file systems keep times this coarsely, so a newer file can change again without showing it. */
 const CLOCK_TICK_MS = 2_000;

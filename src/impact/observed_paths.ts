@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
+import { unlessUnreadable } from "../system/errors.ts";
 import { depthInRepository } from "../system/git.ts";
 import { homeFolder, isWithin, relativePath } from "../system/paths.ts";
-import { MACHINERY, unlessUnreadable } from "./project_files.ts";
+import { MACHINERY } from "./project_files.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 const INSTALLED = /(^|\/)(vendor|\.?venv|dist-packages|lib(64)?\/python\d[\d.t]*)(\/|$)/;

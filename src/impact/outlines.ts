@@ -3,9 +3,8 @@ import { outlineKey } from "../store/run.ts";
 import type { Store } from "../store/store.ts";
 import { isCode, OUTLINE_VERSION, outlineOf } from "../syntax/outline.ts";
 import type { Outline } from "../syntax/outline_types.ts";
-import { messageOf } from "../system/errors.ts";
+import { messageOf, unlessUnreadable } from "../system/errors.ts";
 import { shortHash } from "../system/hashes.ts";
-import { unlessUnreadable } from "./project_files.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 type Versioned = Outline & { readonly version: number };

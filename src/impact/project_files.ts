@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { entriesOf } from "../system/files.ts";
+import { unlessUnreadable } from "../system/errors.ts";
+import { entriesOf, statusOf } from "../system/files.ts";
 import { filesKnownToGit } from "../system/git.ts";
 import { shortHash } from "../system/hashes.ts";
 
@@ -44,11 +45,6 @@ function walk(root: string, prefix: string): Entry[] {
   );
 }
 
-/** The status of whatever path a test tried, however odd. */
-export function statusOf(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
-  return unlessUnreadable(() => stat(path));
-}
-
 /** Stands for the bytes at a path and for being executable: `ABSENT` if nothing can be read there, and one value for all that is not a file. */
 export function digestOf(path: string, status = statusOf(path)): string {
   if (!status?.isFile) return status ? NOT_A_FILE : ABSENT;
@@ -63,13 +59,4 @@ function hashInChunks(path: string): string {
   for (let length; (length = file.readSync(chunk));) hash.update(chunk.subarray(0, length));
   return hash.digest("hex");
 }
-
-/** Missing, forbidden, too long or a loop of links: the test could not read it either. */
-export function unlessUnreadable<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (/\(os error \d+\)|NUL byte/.test(String(error))) return undefined;
-    throw error;
-  }
-}
+export { statusOf, unlessUnreadable };

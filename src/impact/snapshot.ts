@@ -2,10 +2,11 @@ import { createHmac } from "node:crypto";
 import { posix } from "node:path";
 import { entryInput, folderOfEntry, inputName, isFileInput, variableOf } from "../store/inputs.ts";
 import { isCode } from "../syntax/outline.ts";
-import { entriesOf } from "../system/files.ts";
+import { unlessUnreadable } from "../system/errors.ts";
+import { entriesOf, statusOf } from "../system/files.ts";
 import { shortHash } from "../system/hashes.ts";
 import { FileDigests } from "./file_digests.ts";
-import { ABSENT, MACHINERY, statusOf, unlessUnreadable } from "./project_files.ts";
+import { ABSENT, MACHINERY } from "./project_files.ts";
 
 /** The digest of an input that changed while tests ran. Nobody knows which version they saw, so it equals nothing. */
 export const UNSTABLE = "?";

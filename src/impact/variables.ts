@@ -1,5 +1,5 @@
+import { unlessUnreadable } from "../system/errors.ts";
 import { readText } from "../system/files.ts";
-import { unlessUnreadable } from "./project_files.ts";
 
 /** Shells set these anew all the time, and Parity sets its own. */
 export function isVolatile(name: string): boolean {

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { MANIFEST } from "../coverage/report_set_manifest.ts";
-import { ABSENT, statusOf } from "../impact/project_files.ts";
+import { ABSENT } from "../impact/project_files.ts";
 import { type Project, standingOrders } from "../impact/project.ts";
 import { variableNames } from "../impact/variables.ts";
 import { readStandings, usualTimeOf } from "../store/history.ts";
 import { unpack } from "../store/packing.ts";
+import { statusOf } from "../system/files.ts";
 import { shortHash } from "../system/hashes.ts";
 import type { Skipped } from "./options.ts";
 

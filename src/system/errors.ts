@@ -26,3 +26,13 @@ export function unlessMissing<T>(operation: () => T): T | undefined {
     throw error;
   }
 }
+
+/** For a path that a test tried, which may be missing, forbidden, too long or no path at all. */
+export function unlessUnreadable<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (/\(os error \d+\)|NUL byte/.test(String(error))) return undefined;
+    throw error;
+  }
+}

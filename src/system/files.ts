@@ -1,4 +1,4 @@
-import { ParityError, unlessMissing } from "./errors.ts";
+import { ParityError, unlessMissing, unlessUnreadable } from "./errors.ts";
 import { comparePaths } from "./paths.ts";
 
 const decoder = new TextDecoder();
@@ -22,6 +22,11 @@ export function isFile(path: string): boolean {
 
 export function isDirectory(path: string): boolean {
   return unlessMissing(() => Deno.statSync(path))?.isDirectory ?? false;
+}
+
+/** The status of whatever path a test tried, however odd. */
+export function statusOf(path: string, stat = Deno.statSync): Deno.FileInfo | undefined {
+  return unlessUnreadable(() => stat(path));
 }
 
 /** Whether anything has this name, a broken link included. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ABSENT, digestOf, listProjectFiles, unlessUnreadable } from "../../src/impact/project_files.ts";
+import { ABSENT, digestOf, listProjectFiles } from "../../src/impact/project_files.ts";
 import { project } from "../project.ts";
 
 Deno.test("without git, all files count but those of package managers and caches", () => {
@@ -22,5 +22,4 @@ Deno.test("a digest follows every byte, of large files too, and never fails on a
   const digests = ["lf", "same", "crlf", "large", "other", "."].map((name) => digestOf(p.path(name)));
   assert.deepEqual([digests[0], new Set([...digests, ABSENT]).size], [digests[1], 6]);
   for (const name of ["missing", "lf/beneath", "x".repeat(5_000), "a\0b"]) assert.equal(digestOf(p.path(name)), ABSENT);
-  assert.throws(() => unlessUnreadable(() => JSON.parse("")), SyntaxError);
 });

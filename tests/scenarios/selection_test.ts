@@ -135,7 +135,7 @@ Deno.test("selection with the Deno runner", async (t) => {
   });
 
   await step("25: a value that a test tries as a path is stored nowhere", async (p) => {
-    using _ = variables({ PARITY_KEY_OR_PATH: "hunter2/hunter3" });
+    using _ = variables({ PARITY_KEY_OR_PATH: `hunter2/${"hunter3".repeat(99)}` });
     p.write({ "tests/key_test.ts": test("", 'await Deno.stat(Deno.env.get("PARITY_KEY_OR_PATH")!).catch(() => {})') });
     assert.deepEqual((await p.run({ affected: true })).ran, ["key"]);
     assert.doesNotMatch(p.read(".parity/store.sqlite"), /hunter/);

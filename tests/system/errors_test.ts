@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { messageOf, ParityError, unlessMissing } from "../../src/system/errors.ts";
+import { messageOf, ParityError, unlessMissing, unlessUnreadable } from "../../src/system/errors.ts";
 
 Deno.test("an error carries its next step and its cause", () => {
   const error = new ParityError("Cannot read a", { hint: "Write it.", cause: 1 });
@@ -16,4 +16,9 @@ Deno.test("only a missing path is forgiven", () => {
   assert.equal(unlessMissing(() => Deno.statSync("/no/such/path")), undefined);
   assert.equal(unlessMissing(() => Deno.statSync(`${import.meta.filename}/below`)), undefined);
   assert.throws(() => unlessMissing(() => Deno.readFileSync(import.meta.dirname)), Deno.errors.IsADirectory);
+});
+
+Deno.test("a path that cannot be read gives nothing, while any other error passes", () => {
+  for (const path of ["x".repeat(5_000), "a\0b"]) assert.equal(unlessUnreadable(() => Deno.statSync(path)), undefined);
+  assert.throws(() => unlessUnreadable(() => JSON.parse("")), SyntaxError);
 });

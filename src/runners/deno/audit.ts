@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { isDirectory, isFile } from "../../system/files.ts";
+import { statusOf } from "../../system/files.ts";
 import type { Entry } from "../javascript/tracer/types.ts";
 
 /** One line of the file that `DENO_AUDIT_PERMISSIONS` names. A request for all of a kind has no value. */
@@ -70,13 +70,13 @@ function pathEntries(given: readonly string[], { cwd, modules, mayChangeFolder }
       if (modules.has(path)) continue;
       entries.push(["file", path]);
       // It was not imported, so it was started.
-      if (SCRIPT.test(path) && isFile(path)) entries.push(["process", "worker thread"]);
+      if (SCRIPT.test(path) && statusOf(path)?.isFile) entries.push(["process", "worker thread"]);
       continue;
     }
     const isRelative = !value.startsWith("/");
     if (isRelative && folders.size > MAX_FOLDERS) entries.push(["blindSpot", ""]);
     for (const path of new Set([...folders].map((folder) => resolve(folder, value)))) {
-      const isFolder = isDirectory(path);
+      const isFolder = statusOf(path)?.isDirectory;
       entries.push([isFolder ? "directory" : "file", path]);
       if (isFolder && mayChangeFolder && folders.size <= MAX_FOLDERS) folders.add(path);
     }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isDirectory } from "../../system/files.ts";
+import { statusOf } from "../../system/files.ts";
 import type { Observation } from "../observation.ts";
 
 /** They differ from run to run, and are read for paths that the log names too. */
@@ -25,13 +25,4 @@ export function readTestLog(
     probes: [...probes],
     variables: [...variables].filter((name) => !OWN_VARIABLES.includes(name)),
   };
-}
-
-function isListable(path: string): boolean {
-  try {
-    return isDirectory(path);
-  } catch {
-    // A test may try a name that the system refuses.
-    return false;
-  }
 }

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
-import { entriesOf, isDirectory, readText } from "../../system/files.ts";
+import { entriesOf, readText, statusOf } from "../../system/files.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import type { Observation, Trace } from "../observation.ts";
 import type { RunnerContext } from "../runner.ts";
@@ -52,7 +52,7 @@ export class Observer {
     const isCheckedAsItRuns = all("typeCheck").some((name) => name !== "apart");
     const isMeasured = (path: string): boolean =>
       path in entered && !ranOutside.has(path) && !(isCheckedAsItRuns && isTyped(path)) && !this.#hasHint(path);
-    const read = Object.groupBy(all("file"), (path) => isDirectory(path) ? "folders" : "files");
+    const read = Object.groupBy(all("file"), (path) => statusOf(path)?.isDirectory ? "folders" : "files");
 
     // Modules that were loaded in some way that the tracer does not know would leave out the test file too.
     const sawModules = named.has("started") && (test === undefined || loaded.includes(join(root, test)));
