@@ -3,6 +3,7 @@ import type { Config } from "../config/config.ts";
 import { ProjectFiles, readArtifacts } from "../coverage/artifact.ts";
 import { readReportSet, type RecordedCoverage, staleSet } from "../coverage/report_set.ts";
 import { MEASURE_AGAIN } from "../coverage/report_set_manifest.ts";
+import { UnmeasuredError } from "../coverage/unmeasured_error.ts";
 import { counted, shortened } from "../output/wording.ts";
 import { filesOf, type StructureSources } from "../ownership/sources.ts";
 import { ParityError, unlessMissing } from "../system/errors.ts";
@@ -35,10 +36,13 @@ export async function findCoverage(config: Config, options: FindOptions): Promis
     }
     return coverage;
   }
-  throw new ParityError(`No coverage file or directory found (tried: ${coverageCandidates.join(", ")}).`, {
-    hint: coverageCandidates.includes(reports)
-      ? `Run "parity test", or set coverage_xml in ${file} to a coverage file.`
-      : `Point coverage_xml in ${file} at a coverage file, or add ${reports} to it and run "parity test".`,
+  const message = `No coverage file or directory found (tried: ${coverageCandidates.join(", ")}).`;
+  if (coverageCandidates.includes(reports)) {
+    const hint = `Run "parity test", or set coverage_xml in ${file} to a coverage file.`;
+    throw new UnmeasuredError(message, { hint });
+  }
+  throw new ParityError(message, {
+    hint: `Point coverage_xml in ${file} at a coverage file, or add ${reports} to it and run "parity test".`,
   });
 }
 
@@ -49,7 +53,7 @@ function fromReportSet(root: string, candidate: string, options: FindOptions): R
   if (added.length > 0) throw staleSet(candidate, added);
   if (unmeasuredTests.length > 0 && !options.allowsPartial) {
     const missing = `${counted(unmeasuredTests.length, "test")}: ${shortened(unmeasuredTests, 5).join(", ")}`;
-    throw new ParityError(`The report set in ${candidate} has no report for ${missing}`, { hint: MEASURE_AGAIN });
+    throw new UnmeasuredError(`The report set in ${candidate} has no report for ${missing}`, { hint: MEASURE_AGAIN });
   }
   return coverage;
 }

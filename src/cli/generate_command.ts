@@ -31,6 +31,7 @@ export async function generateCommand(given: string[], flags: GenerateFlags, pri
     ...flags,
     lanes,
     paths: given.map(located),
+    expose: flags.expose?.map(located),
     spec: flags.spec && located(flags.spec),
     onWarning: printer.warn,
   };

@@ -7,11 +7,12 @@ export function defineGenerateCommands(program: Command, register: Register): vo
       .option("--since <ref>", "only sources that changed since the merge base with this git revision")
       .option("--spec <path>", "a file or a folder that says what the code should do")
       .option("--lane <names>", "functional, mutation, or both with a comma (default: functional)", collectLanes)
+      .option("--expose <paths...>", "let tests read these although git ignores them, as for generated code")
       .option("--id <name>", "names the task (default: the spec's name, or the time)")
       .addOption(new Option("--rerun <id>", "run a task again, on its snapshot").conflicts(["since", "spec", "id"]))
       .addOption(
         new Option("--apply <id>", "add the tests that a task has kept, with no model call")
-          .conflicts(["since", "spec", "id", "rerun", "lane"]),
+          .conflicts(["since", "spec", "id", "rerun", "lane", "expose"]),
       )
       .option("--write", "add the kept tests to the project, as new files")
       .option("--commit", "add them, and commit only them")

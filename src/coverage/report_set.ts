@@ -6,6 +6,7 @@ import { countLines, type Lines, NO_LINES, union } from "./lines.ts";
 import type { Coverage } from "./model.ts";
 import { changedFiles, MANIFEST, MEASURE_AGAIN, readManifest, testsByReport } from "./report_set_manifest.ts";
 import { ReportReader } from "./report_set_reports.ts";
+import { UnmeasuredError } from "./unmeasured_error.ts";
 
 /** Coverage, and what only a report set can add to it. */
 export interface RecordedCoverage extends Coverage {
@@ -54,15 +55,18 @@ export function readReportSet(
       for (const warning of warnings) onWarning?.(warning);
       return coverage;
     } catch (error) {
-      if (isUndisturbed()) throw error;
+      if (!isUndisturbed()) continue;
+      // Whatever is wrong with a set, a new one replaces it.
+      if (!(error instanceof ParityError) || error instanceof UnmeasuredError) throw error;
+      throw new UnmeasuredError(error.message, { hint: error.hint, cause: error.cause });
     }
   }
 }
 
-export function staleSet(folder: string, changed: readonly string[]): ParityError {
+export function staleSet(folder: string, changed: readonly string[]): UnmeasuredError {
   const since = `${counted(changed.length, "file")} changed since it was measured`;
   const paths = shortened(changed, 20).join(", ");
-  return new ParityError(`The report set in ${folder} is stale: ${since}: ${paths}`, { hint: MEASURE_AGAIN });
+  return new UnmeasuredError(`The report set in ${folder} is stale: ${since}: ${paths}`, { hint: MEASURE_AGAIN });
 }
 
 function locate(target: string): { folder: string; identity: unknown[] } | undefined {

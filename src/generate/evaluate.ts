@@ -1,12 +1,17 @@
+import { posix } from "node:path";
 import { difference, intersection, linesOf, listLines } from "../coverage/lines.ts";
 import { percentOf } from "../coverage/model.ts";
+import { outlineOf } from "../syntax/outline.ts";
 import type { Gap } from "./gaps.ts";
 import { NoAnswerError } from "./models/ask.ts";
+import { outputExcerpt } from "./output.ts";
 import type { Assignment } from "./prompts/assignment.ts";
 import { relevanceQuestion } from "./prompts/reviews.ts";
 import type { Session } from "./session.ts";
 import type { CandidateRecord } from "./task_types.ts";
 
+const MAX_OUTPUT_CHARACTERS = 6_000;
+const STRAYS = "It imports by a path that leads out of the project, or out of a package.";
 const UNJUDGED = "Its relevance was not judged.";
 const NO_GAIN = "It adds nothing: it runs no line that the owners miss, and kills no mutant that they let through.";
 const NO_KILL = "It kills none of the surviving mutants.";
@@ -19,32 +24,32 @@ export interface Evaluated {
 
 /** Records a test that was just written, and judges it: by `vet`, by what it adds, and then by a model. */
 export async function evaluate(session: Session, assignment: Assignment, text: string): Promise<Evaluated> {
-  const { journal, vetting, screen } = session;
+  const { journal, vetting, project } = session;
   const { subtask: { id, lane, replans, files_to_create: [path] }, gap, survivors } = assignment;
   const written = journal.putCandidate({
     ...{ id: `${id}.${replans + 1}`, subtask: id, lane, source: gap.path, path: path!, text, verdict: null },
     ...{ reasons: [], stability: null, isHallucinated: false, lint: [], output: "", addedLines: [] },
     ...{ coverageDeltaPct: 0, mutants: [], newKills: [], relevance: null, notes: "", duplicateOf: null },
   });
+  const refuse = (reason: string): Evaluated => ({
+    candidate: journal.putCandidate({ ...written, verdict: "reject", reasons: [reason] }),
+    hasTimedOut: false,
+  });
   journal.reach("evaluating");
+  if (await importsFromOutside(written)) return refuse(STRAYS);
   const wanted = survivors.length > 0 ? survivors.map(({ id }) => id) : undefined;
   const vetted = await vetting.judge(gap, { path: written.path, source: gap.path, text }, wanted);
-  if (!("verdict" in vetted)) {
-    const reasons = [`${vetted.message}. ${vetted.hint}`];
-    return { candidate: journal.putCandidate({ ...written, verdict: "reject", reasons }), hasTimedOut: false };
-  }
+  if (!("verdict" in vetted)) return refuse(`${vetted.message}. ${vetted.hint}`);
 
-  const { verdict, stability, lint, preflight, tried, covered, timedOutAfter } = vetted;
+  const { verdict, reasons, stability, lint, preflight, tried, covered, timedOutAfter } = vetted;
   const gain = gainOf(gap, covered[gap.path] ?? []);
   const killed = tried.filter(({ status }) => status === "killed").map(({ id }) => id);
   const needsKill = verdict !== "reject" && (wanted !== undefined || gain.addedLines.length === 0);
   const newKills = wanted ? killed : needsKill ? await vetting.missedByOwners(gap, killed) : [];
-  // A pre-flight imports the project's modules, so its words may hold what they read.
-  const reasons = vetted.reasons.map((reason, index) => index < preflight.length ? screen.mask(reason, text) : reason);
   const isUseless = needsKill && newKills.length === 0;
   const proven: CandidateRecord = {
     ...{ ...written, ...gain, stability, lint, newKills, mutants: tried, isHallucinated: preflight.length > 0 },
-    output: screen.pass(vetted.output, text),
+    output: outputExcerpt(vetted.output, project.redact, MAX_OUTPUT_CHARACTERS),
     verdict: isUseless ? "reject" : verdict,
     reasons: isUseless ? [wanted ? NO_KILL : NO_GAIN, ...reasons] : reasons,
   };
@@ -65,6 +70,16 @@ export function gainOf(
   const added = difference(linesOf(covered), matched);
   const addedLines = listLines(missed ? intersection(added, missed) : added);
   return { addedLines, coverageDeltaPct: addedLines.length > 0 ? percentOf(addedLines.length, executableCount) : 0 };
+}
+
+/** A script's pre-flight follows its imports outside the sandbox, and would tell of the names in an ignored file. */
+async function importsFromOutside({ path, text }: CandidateRecord): Promise<boolean> {
+  const { value = [], type = [] } = (await outlineOf(path, text)).references;
+  return [...value, ...type].some((specifier) =>
+    /^\.\.?\//.test(specifier)
+      ? `${posix.join(posix.dirname(path), specifier)}/`.startsWith("../")
+      : specifier.includes("/..")
+  );
 }
 
 /** It is on record before the model is asked, so that what was proven outlasts the budget and the time limit. */

@@ -7,7 +7,7 @@ import { codeLinesOf } from "../syntax/code_lines.ts";
 import { codeKindOf } from "../syntax/executable.ts";
 import { ParityError } from "../system/errors.ts";
 import { openLab } from "../vet/lab.ts";
-import { confinedVet, sandboxOf } from "./confinement.ts";
+import { confinedVet, HIDDEN_HINT, sandboxOf } from "./confinement.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { Subject } from "./test_paths.ts";
@@ -88,7 +88,7 @@ async function gapsOf(project: Project, subjects: readonly Subject[], all: Match
   const failing = subjects.filter(({ path }) => !all.has(path)).map(({ path }) => path);
   if (failing.length > 0) {
     const message = `The tests of ${shortened(failing, 5).join(", ")} fail in the sandbox, so their gaps are not known`;
-    const hint = 'Run "parity test", and then this again.';
+    const hint = `Run "parity test", and then this again. ${HIDDEN_HINT}`;
     if (failing.length === subjects.length) throw new ParityError(message, { hint });
     journal.notice(`${message}. ${hint}`);
   }

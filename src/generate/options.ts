@@ -1,8 +1,17 @@
 import type { ProjectOptions } from "../config/load.ts";
 import type { Lane, Task } from "./task_types.ts";
 
+/** The project, and how much of it tests may read. */
+export interface ExposureOptions extends ProjectOptions {
+  /**
+   * Files or folders that git ignores and tests need, such as generated code: absolute, or relative to the project
+   * root. What a test prints of them reaches the model.
+   */
+  readonly expose?: readonly string[] | undefined;
+}
+
 /** What a task is about. Without `paths` or `since`, that is every source. */
-export interface TaskOptions extends ProjectOptions {
+export interface TaskOptions extends ExposureOptions {
   /** Sources or folders, absolute or relative to the project root. */
   readonly paths?: readonly string[] | undefined;
   /** The base ref: keeps to the sources that changed since the merge base with it, and shows the model that diff. */
@@ -18,7 +27,7 @@ export interface TaskOptions extends ProjectOptions {
 }
 
 /** Which task to run again, on the snapshot that it has. */
-export interface RerunOptions extends ProjectOptions {
+export interface RerunOptions extends ExposureOptions {
   /** The task's id. */
   readonly id: string;
   /** The default is `functional` alone. */

@@ -1,5 +1,6 @@
 import { counted } from "../output/wording.ts";
 import { ParityError } from "../system/errors.ts";
+import { HIDDEN_HINT } from "./confinement.ts";
 import { checkDelivery } from "./delivery/deliver.ts";
 import { endRun, type Tally } from "./ending.ts";
 import { findGaps } from "./gaps.ts";
@@ -8,12 +9,12 @@ import { Budget, BudgetError } from "./models/budget.ts";
 import { openModel } from "./models/models.ts";
 import type { RunOptions } from "./options.ts";
 import { planLane } from "./plan.ts";
-import { Screen } from "./privacy/screen.ts";
 import type { Session } from "./session.ts";
 import { ExecutorTimeout, workOn } from "./subtask.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import { readSnapshot } from "./task/snapshot.ts";
+import type { CandidateRecord } from "./task_types.ts";
 import { TestPaths } from "./test_paths.ts";
 import { Vetting } from "./vetting.ts";
 
@@ -80,8 +81,8 @@ async function work(
     transcribe,
   });
   await using vetting = new Vetting(project, journal, signal);
-  const [paths, screen] = [new TestPaths(root, files.paths), new Screen(files, redact)];
-  const session: Session = { project, snapshot, journal, paths, screen, vetting, ask };
+  const paths = new TestPaths(root, files.paths);
+  const session: Session = { project, snapshot, journal, paths, vetting, ask };
   // Lanes are planned in turn, so that their tests get the same paths every time.
   const working: Promise<void>[] = [];
   for (const lane of journal.status.lanes) {
@@ -90,7 +91,14 @@ async function work(
     working.push(...assignments.map((assignment) => workOn(session, assignment).catch(fail)));
   }
   await Promise.all(working);
+  if (journal.subtasks.some(({ status }) => status !== "completed") && journal.candidates.some(mayLackFile)) {
+    journal.notice(HIDDEN_HINT);
+  }
   if (working.length > 0 && journal.candidates.length === 0 && tally.errors.length === 0) {
     throw new ParityError(`The model wrote no test. ${journal.subtasks[0]!.note}`, { hint: NO_ANSWER_HINT });
   }
+}
+
+function mayLackFile({ isHallucinated, stability }: CandidateRecord): boolean {
+  return isHallucinated || stability === "failing";
 }

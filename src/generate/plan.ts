@@ -1,6 +1,7 @@
 import { counted } from "../output/wording.ts";
 import type { MutantResult } from "../vet/results.ts";
 import type { Gap } from "./gaps.ts";
+import { PromptTooLargeError } from "./models/ask.ts";
 import type { Assignment } from "./prompts/assignment.ts";
 import { type Planned, planQuestion } from "./prompts/planner.ts";
 import type { Session } from "./session.ts";
@@ -44,11 +45,26 @@ export async function planLane(session: Session, lane: Lane, gaps: readonly Gap[
 
 /** A spec or a change can call for tests even where every line is run. */
 async function fromModel(session: Session, gaps: readonly Gap[]): Promise<Proposal[]> {
-  const { snapshot, ask } = session;
+  const { snapshot, journal } = session;
   const open = gaps.filter(({ missedCount }) => missedCount > 0 || snapshot.spec || snapshot.diff);
   const chosen = limited(session, "functional", open.toSorted((left, right) => right.missedCount - left.missedCount));
-  const planned = chosen.length > 0 ? await ask(planQuestion(chosen, snapshot)) : [];
+  const unfit = new Map<Gap, PromptTooLargeError>();
+  const planned = chosen.length > 0 ? await planInParts(session, chosen, unfit) : [];
+  if (unfit.size > 0 && unfit.size === chosen.length) throw unfit.get(chosen[0]!);
+  for (const { path } of unfit.keys()) journal.notice(`${path} is left out: it is too large for the model's context.`);
   return [...new Map(planned.map((one) => [`${one.target}\n${one.description}`, one])).values()];
+}
+
+/** Halves the sources until they fit in the model's context. One that does not fit alone goes into `unfit`. */
+async function planInParts(session: Session, gaps: Gap[], unfit: Map<Gap, PromptTooLargeError>): Promise<Planned[]> {
+  try {
+    return await session.ask(planQuestion(gaps, session.snapshot));
+  } catch (error) {
+    if (!(error instanceof PromptTooLargeError)) throw error;
+    if (gaps.length === 1) return unfit.set(gaps[0]!, error), [];
+    const first = await planInParts(session, gaps.slice(0, gaps.length >> 1), unfit);
+    return [...first, ...await planInParts(session, gaps.slice(gaps.length >> 1), unfit)];
+  }
 }
 
 /** Mutants are facts, so this needs no model. The best covered sources have the most to show. */

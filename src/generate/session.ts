@@ -1,5 +1,4 @@
 import type { Ask } from "./models/ask.ts";
-import type { Screen } from "./privacy/screen.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { Snapshot } from "./task/snapshot.ts";
@@ -12,7 +11,6 @@ export interface Session {
   readonly snapshot: Snapshot;
   readonly journal: Journal;
   readonly paths: TestPaths;
-  readonly screen: Screen;
   readonly vetting: Vetting;
   readonly ask: Ask;
 }

@@ -5,7 +5,6 @@ import { confinedVet, sandboxOf } from "./confinement.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { Subject } from "./test_paths.ts";
-import { likenessOf } from "./triage/likeness.ts";
 
 /** For each owner, in the search for survivors. */
 const SURVEY_MUTANTS = 40;
@@ -27,10 +26,10 @@ export class Vetting implements AsyncDisposable {
     this.#signal = signal;
   }
 
-  /** Judges a candidate, on these mutants or on a sample. One that is like an earlier one is not run again. */
-  async judge(subject: Subject, candidate: Candidate, mutants?: readonly string[]): Promise<Outcome> {
+  /** Judges a candidate, on these mutants or on a sample. A repeat is not run again. Comments count, as runners obey some. */
+  judge(subject: Subject, candidate: Candidate, mutants?: readonly string[]): Promise<Outcome> {
     const key = JSON.stringify([sandboxOf(subject), mutants]);
-    return await this.#outcomes.getOrInsertComputed(key + await likenessOf(candidate), async () => {
+    return this.#outcomes.getOrInsertComputed(JSON.stringify([key, candidate.source, candidate.text]), async () => {
       const batch = this.#waiting.getOrInsertComputed(key, () => {
         const candidates: Candidate[] = [];
         return { candidates, run: this.#inTurn(subject, { candidates, mutants }, () => this.#waiting.delete(key)) };

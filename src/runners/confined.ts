@@ -4,7 +4,7 @@ import { inLaunchScope, inOwnLaunchScope, launchScope } from "../execution/launc
 import { grantProblem, settingsProblem } from "../execution/sandbox/grants.ts";
 import type { Sandbox } from "../execution/sandbox/sandbox.ts";
 import type { Environment, Runner, RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
-import { needsOf, openRunnerSandbox } from "./sandbox_needs.ts";
+import { needsOf, openRunnerSandbox, type Surroundings } from "./sandbox_needs.ts";
 
 /** Permissions are always enforced: by the runner's own flags, or else by a sandbox. */
 export function isSandboxed(kind: RunnerKind, { permissions, sandbox }: TestSettings): boolean {
@@ -19,18 +19,15 @@ export function confinementProblem(kind: RunnerKind, settings: TestSettings): st
     grantProblem(settings.permissions ?? {}, enforcement);
 }
 
-/**
- * Opens a runner whose every process is held to `test.permissions`. In a sandbox its tests may also read the absolute
- * paths in `readable`.
- */
+/** Opens a runner whose every process is held to `test.permissions`. `surroundings` apply in a sandbox. */
 export async function openConfined(
   kind: RunnerKind,
   given: RunnerContext,
-  readable?: readonly string[],
+  surroundings?: Surroundings,
 ): Promise<Runner> {
   // Tests can write to the cache, so no run outside a sandbox may ever use it.
   const cache = isSandboxed(kind, given.settings) ? `${given.cache}-sandboxed` : given.cache;
-  const sandbox = await sandboxOf(kind, given, { ...given, cache }, readable);
+  const sandbox = await sandboxOf(kind, given, { ...given, cache }, surroundings);
   const confined = <T>(work: () => T): T => inLaunchScope({ sandbox }, work);
   const runner = await confined(() => kind.open({ ...given, cache, signal: abortingHere(given.signal) }));
 

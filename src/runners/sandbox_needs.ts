@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { TestSettings } from "../config/config.ts";
 import type { Batch } from "../execution/batch.ts";
 import { hasImage, restricts } from "../execution/sandbox/grants.ts";
-import type { Sandbox } from "../execution/sandbox/sandbox.ts";
+import type { Sandbox, SandboxRequest } from "../execution/sandbox/sandbox.ts";
 import { homeFolder } from "../system/paths.ts";
 import type { RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
 
@@ -19,6 +19,9 @@ export interface SandboxNeeds {
   /** The one path outside its folders that a batch writes. */
   output?(batch: Batch): string | undefined;
 }
+
+/** What tests see outside the project. */
+export type Surroundings = Pick<SandboxRequest, "readable" | "hidden">;
 
 const NODE: SandboxNeeds = { programs: ["env", "node"], locate: ["node", "-p", "process.execPath"] };
 /** Coverage is mapped through the code that an earlier process left in DENO_DIR. */
@@ -50,7 +53,7 @@ export async function openRunnerSandbox(
   kind: RunnerKind,
   { root, cwd, settings, signal }: RunnerPlace,
   folders?: Pick<RunnerContext, "scratch" | "cache" | "reports">,
-  readable: readonly string[] = [],
+  surroundings: Surroundings = {},
 ): Promise<Sandbox> {
   const { openSandbox } = await import("../execution/sandbox/sandbox.ts");
   const { permissions = {} } = settings;
@@ -58,7 +61,7 @@ export async function openRunnerSandbox(
   const request = {
     root,
     writable: folders ? [folders.scratch, folders.cache] : [],
-    readable,
+    ...surroundings,
     borrowed: folders && needs.borrowed?.(folders.cache),
     guarded: folders && [folders.reports],
     settings: settings.sandbox,

@@ -5,6 +5,7 @@ import { shortened } from "../output/wording.ts";
 import { discoverSources } from "../ownership/sources.ts";
 import { type Suite, suitesOf } from "../record/suites.ts";
 import { ProjectCopy } from "./copy/project_copy.ts";
+import { standInFor } from "./copy/stand_in.ts";
 import { openTemporary } from "./copy/temporary.ts";
 import { readTree } from "./copy/tree.ts";
 import { Catalog } from "./mutation/catalog.ts";
@@ -50,11 +51,12 @@ export async function openLab(options: VetOptions, signal: AbortSignal): Promise
   }
   const sources = suites.flatMap((suite) => suite.sources);
   const tracked = [...listProjectFiles(config.root), ...sources, ...owned.keys()];
-  const tree = readTree(config.root, tracked);
+  const tree = readTree(config.root, tracked, options.hidden);
   const records = new Records(config.root, new Inputs(config, tree, { tracked, sources, signal }), options.cache);
 
   await using stack = new AsyncDisposableStack();
   const temporary = stack.use(await openTemporary());
+  const hidden = options.hidden && standInFor(tree, temporary.path);
   const open = stack.use(new AsyncDisposableStack());
   const noticed = new Set<string>();
   const notice = (message: string): void => {
@@ -62,7 +64,7 @@ export async function openLab(options: VetOptions, signal: AbortSignal): Promise
     noticed.add(message);
   };
   const newCopy = (candidate?: Candidate): ProjectCopy => {
-    const copy = new ProjectCopy(tree, temporary.path);
+    const copy = new ProjectCopy(tree, temporary.path, hidden);
     if (candidate) copy.write(candidate.path, new TextEncoder().encode(candidate.text));
     if (copy.isOutdated) {
       records.freeze();

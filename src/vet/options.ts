@@ -50,6 +50,11 @@ export interface VetOptions extends ProjectOptions {
   readonly warm?: boolean | undefined;
   /** Replaces `test.sandbox` and `test.permissions` for all that runs. Without a working sandbox, nothing does. */
   readonly sandbox?: { readonly settings: SandboxSettings; readonly permissions: Permissions } | undefined;
+  /**
+   * Absolute paths of files and folders in the project that no copy has. With it a sandbox shows nothing of the
+   * original but its installed packages and environments, so set `sandbox` too.
+   */
+  readonly hidden?: readonly string[] | undefined;
   /** Seconds for one run of one test, in place of `test.timeout`. A test that reaches it has `timedOutAfter`. */
   readonly timeout?: number | undefined;
   /** Seconds for the whole call, which then rejects with a `TimeLimitError`. */

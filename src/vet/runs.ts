@@ -1,10 +1,11 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type FileLines, mergeFileLines } from "../coverage/model.ts";
-import { inLaunchScope } from "../execution/launch_scope.ts";
+import { inOwnLaunchScope } from "../execution/launch_scope.ts";
 import { runQueue } from "../execution/queue.ts";
 import type { TestResult } from "../execution/results.ts";
+import { grantedVariables } from "../execution/sandbox/grants.ts";
 import type { Suite } from "../record/suites.ts";
-import { openConfined } from "../runners/confined.ts";
+import { isSandboxed, openConfined } from "../runners/confined.ts";
 import type { Observation } from "../runners/observation.ts";
 import type { RunnerContext } from "../runners/runner.ts";
 import { randomSuffix, remove } from "../system/files.ts";
@@ -55,7 +56,8 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
     owners: sortedPaths([...suite.owners.keys(), ...options.extraTest ? [options.extraTest] : []]),
     workers,
     scratch,
-    cache: join(copy.folder, "cache", settings.runner ?? "command"),
+    // Go's cache goes by content, so the copies share it. In a sandbox each would else compile the standard library.
+    cache: join(settings.runner === "go" ? dirname(copy.folder) : copy.folder, "cache", settings.runner ?? "command"),
     reports: join(copy.folder, "reports"),
     signal,
     measured(test, files): void {
@@ -67,11 +69,15 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
     observed: (test, observation) => void observed.getOrInsert(test, []).push(observation),
     notice: (message) => options.notice?.(message),
   };
-  const inCopy = <T>(work: () => T): T => inLaunchScope({ env: copy.env }, work);
+  const inherited = isSandboxed(suite.kind, settings)
+    ? grantedVariables(settings.permissions ?? {}, {})
+    : Deno.env.toObject();
+  const env = copy.variablesOver(inherited);
+  const inCopy = <T>(work: () => T): T => inOwnLaunchScope({ env }, work);
 
   await using stack = new AsyncDisposableStack();
   stack.defer(() => (over.abort(), remove(scratch)));
-  const runner = await inCopy(() => openConfined(suite.kind, context, copy.readable));
+  const runner = await inCopy(() => openConfined(suite.kind, context, copy.surroundings));
   stack.defer(() => (over.abort(), runner.close?.()));
 
   const run = async (tests: readonly string[], timeoutSeconds = suite.timeoutSeconds): Promise<Map<string, Run>> => {

@@ -10,17 +10,17 @@ const VETTED = {
 };
 
 /** Routes a given result of vet, with a given judgement. */
-async function routed(vetted, relevance, { missed = [], survivors = [] } = {}) {
+async function routed(vetted, relevance, { missed = [], survivors = [], text = "test();" } = {}) {
   const { candidate } = await evaluate(
     {
       journal: { putCandidate: (candidate) => candidate, reach() {} },
       vetting: { judge: () => vetted.message ? vetted : { ...VETTED, ...vetted }, missedByOwners: () => missed },
-      screen: { pass: String, mask: String },
+      project: { redact: String },
       snapshot: { spec: "", diff: "" },
       ask: () => relevance ? { relevance, notes: "" } : Promise.reject(new NoAnswerError("None")),
     },
     { subtask: subtask(), gap: GAP, survivors },
-    "test();",
+    text,
   );
   return `${candidate.verdict} ${candidate.reasons[0] ?? ""}`.trim();
 }
@@ -51,4 +51,12 @@ Deno.test("a candidate that adds no matched coverage and kills no new mutant is 
   );
   assert.match(await routed({ verdict: "flag", stability: "flaky", timedOutAfter: 1 }, "high"), /^reject It timed out/);
   assert.equal(await routed({ message: "Cannot vet", hint: "Why." }, "high"), "reject Cannot vet. Why.");
+});
+
+Deno.test("a script that imports from outside the project is rejected before its pre-flight can look there", async () => {
+  const importing = (specifier) => routed({}, "high", { text: `import { a } from "${specifier}";` });
+  for (const specifier of ["../../real/local.js", "./\\x2e./../a.js", "dep/../../local.js"]) {
+    assert.match(await importing(specifier), /^reject It imports by a path/, specifier);
+  }
+  assert.equal(await importing("../src/cart.js"), "accept");
 });

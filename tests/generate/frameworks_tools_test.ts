@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { runTests } from "../../src/record/run_tests.ts";
 import { git, startBranch } from "../git.ts";
 import { TOOLS } from "../runners/oracle.ts";
-import { install } from "../runners/projects.ts";
+import { install, SIGN as COMMON_SIGN } from "../runners/projects.ts";
 import { factory, fenced, gitSays, plan, replan } from "./kit.ts";
 
 const RULES = [{ "test-exists": { executable_only: true } }, { "matched-coverage": { min: 100 } }];
@@ -129,3 +129,31 @@ Deno.test("Deno: the mutation lane kills a survivor in JavaScript, whatever test
   assert.deepEqual([path, addedLines, newKills.length > 0], ["tests/stock_parity_gen_1_test.js", [], true]);
   assert.deepEqual(p.list("tests"), ["stock_test.js"]);
 });
+
+for (
+  const [runner, packages, head] of [
+    ["jest", "jest30", ""],
+    ["mocha", "mocha-c8", ""],
+    ["node", undefined, 'const { it } = require("node:test");\n'],
+  ]
+) {
+  Deno.test(`${runner}: a written test is an owner that passes, beside a source and a test that git ignores`, async () => {
+    const test = (n, sign) =>
+      `${head}const assert = require("node:assert/strict");\nconst { sign } = require("../src/sign.js");
+it("signs ${n}", () => assert.equal(sign(${n}), ${sign}));`;
+    using p = factory({
+      settings: { source_extension: ".js", test_suffix: ".test" },
+      structure: structure("src", "test"),
+      test: { runner },
+    }, {
+      ...{ ".gitignore": "node_modules\nlocal*\n", "package.json": {}, "src/sign.js": COMMON_SIGN },
+      ...{ "test/sign.test.js": test(0, 1), "src/local.js": "exports.a = 1;\n", "test/local.test.js": "throw 1;\n" },
+    }, { planner: plan("src/sign.js::sign", "a"), writer: fenced(test(-1, -1)) });
+    if (packages) install(p, packages);
+    const task = await p.generate({ write: true });
+    assert.deepEqual(verdicts(task), { "functional-1.1": "accept" }, JSON.stringify(task));
+    for (const path of ["src/local.js", "test/local.test.js"]) Deno.removeSync(p.path(path));
+    const run = await runTests({ config: p.config });
+    assert.deepEqual([run.passed, run.results.length], [true, 2], JSON.stringify(run));
+  });
+}

@@ -8,13 +8,16 @@ import { cart, CHECKS_TWICE, fenced, replan, withEnv } from "./kit.ts";
 Deno.test("neither a key nor an ignored file reaches a prompt, a log or a report", async () => {
   using _env = withEnv({ PIPELINE_API_KEY: "made-up-key-1234" });
   const files = { ".gitignore": "conf\n", "conf/.env": "DB=hunter2hunter2", "spec.md": "Use made-up-key-1234." };
-  using p = cart({
-    "writer-a": fenced("cat conf/.e*; false"),
-    "replanner-a": { ...replan("b"), notes: "made-up-key-1234" },
-  }, { files });
+  const more = { "conf/gen.txt": "generated", ".parity/old.log": "hunter2", "node_modules/dep/a.txt": "installed" };
+  using p = cart({ "replanner-a": { ...replan("b"), notes: "made-up-key-1234" } }, { files: { ...files, ...more } });
+  const names = "conf/.env .parity/old.log .git/note link conf/gen.txt node_modules/dep/a.txt";
+  p.model.write({ "writer-a": fenced(`for top in . ${p.root}; do cd $top; cat ${names} 2>/dev/null; done; false`) });
   git(p.root, "init");
-  const task = await p.generate({ spec: "spec.md" });
-  assert.deepEqual([task.state, task.candidates[0].output.includes("DB=[redacted]")], ["done", true]);
+  p.write({ ".git/note": "hunter2" });
+  Deno.symlinkSync("conf/.env", p.path("link"));
+  await assert.rejects(p.generate({ expose: [".."] }), /Cannot expose "\.\."/);
+  const task = await p.generate({ spec: "spec.md", expose: ["conf/gen.txt"] });
+  assert.deepEqual([task.state, task.candidates[0].output], ["done", "generatedinstalled".repeat(2)]);
   const written = listFiles(task.folder).map((path) => Deno.readTextFileSync(`${task.folder}/${path}`)).join("");
   assert.doesNotMatch(written + p.model.prompts(), /hunter2|made-up-key/);
 });

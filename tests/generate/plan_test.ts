@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { PromptTooLargeError } from "../../src/generate/models/ask.ts";
 import { planLane } from "../../src/generate/plan.ts";
 import { plan } from "./kit.ts";
 
@@ -11,7 +12,7 @@ async function planned(lane, gaps, { reply, spec = "", survivors } = {}) {
       journal: { notice: (line) => notices.push(line), log() {}, putSubtask: (subtask) => subtask },
       paths: { next: ({ path }) => `test of ${path}` },
       snapshot: { spec, diff: "" },
-      ask: ({ prompt, read }) => (prompts.push(prompt), read(JSON.stringify(reply))),
+      ask: ({ prompt, read }) => (prompts.push(prompt), read(JSON.stringify(reply.call?.(null, prompt) ?? reply))),
       vetting: { survivorsIn: () => survivors },
     },
     lane,
@@ -42,4 +43,17 @@ Deno.test("the mutation lane shares out survivors with no model", async () => {
   const survivors = Array.from({ length: 9 }, (_, line) => ({ source: "a.py", line }));
   const { assignments, prompts } = await planned("mutation", [gapAt("a.py", 0), gapAt("b.py", 0)], { survivors });
   assert.deepEqual([assignments.map(({ survivors }) => survivors.length), prompts], [[8, 1], []]);
+});
+
+Deno.test("sources that do not fit in the model's context together are planned apart, and one that never fits is left out", async () => {
+  const reply = (prompt) => {
+    const [, paths] = /one of: (.*)$/.exec(prompt);
+    if (/,|big/.test(paths)) throw new PromptTooLargeError("Too long");
+    return plan(paths, "a");
+  };
+  const gaps = ["a.py", "big.py", "c.py"].map((path) => gapAt(path, 1));
+  const { assignments, notices } = await planned("functional", gaps, { reply });
+  assert.deepEqual(assignments.map(({ subtask }) => subtask.target), ["a.py", "c.py"]);
+  assert.match(notices.join(), /^big\.py is left out/);
+  await assert.rejects(planned("functional", [gaps[1]], { reply }), /Too long/);
 });

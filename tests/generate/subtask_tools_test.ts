@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { cart, CHECKS_TOTAL, CHECKS_TWICE, fenced, plan, replan } from "./kit.ts";
+import { PromptTooLargeError } from "../../src/generate/models/ask.ts";
+import { workOn } from "../../src/generate/subtask.ts";
+import { cart, CHECKS_TOTAL, CHECKS_TWICE, fenced, gapOf, plan, replan, subtask } from "./kit.ts";
 
 const statuses = ({ subtasks }) => subtasks.map(({ status, replans }) => `${status} ${replans}`);
 
@@ -18,6 +20,7 @@ Deno.test("2 replans then stuck; a steady failure is a possible defect; no usele
   const task = await p.generate({ write: true });
   assert.deepEqual([task.state, statuses(task)], ["done", ["stuck 2", "failed 0", "failed 0"]]);
   const [trivial, same] = task.candidates;
+  assert.match(task.report.notices.join(), /--expose/);
   assert.match(trivial.reasons[0], /killed no mutant/, "mutate-and-check: a trivial test kills nothing");
   assert.match(same.reasons[0], /It adds nothing/);
   assert.match(p.model.prompt("writer-last.1"), /It adds nothing/);
@@ -46,4 +49,14 @@ Deno.test("stability re-run: a test that fails 1 of 3 times is flagged as flaky,
   const { report: { kept } } = await p.generate();
   const signals = kept.map(({ verdict, stability, mutants }) => [verdict, stability, mutants[0]?.status]);
   assert.deepEqual(signals, [["accept", "stable", "killed"], ["flag", "flaky", undefined]]);
+});
+
+Deno.test("a prompt that is too large for the model costs its subtask, and not the task", async () => {
+  using p = cart();
+  const [project, seen] = [p.open(), []];
+  const journal = { putSubtask: (one) => (seen.push(one), one), log() {}, candidates: [] };
+  const ask = () => Promise.reject(new PromptTooLargeError("Too long"));
+  const assignment = { subtask: subtask(), gap: gapOf(project, "src/cart.js"), survivors: [] };
+  await workOn({ project, journal, ask, snapshot: { spec: "", diff: "" } }, assignment);
+  assert.deepEqual([seen.at(-1).status, seen.at(-1).note], ["failed", "Too long"]);
 });

@@ -22,6 +22,8 @@ Deno.test("a survivor is what every owner lets through, and a repeated candidate
     judge("c", "false"),
   ]);
   assert.equal(first, again);
+  const commented = await Promise.all([judge("d", "true\n"), judge("e", "true\n// a comment that a runner obeys\n")]);
+  assert.deepEqual(commented.map(({ test }) => test), ["tests/d.test.js", "tests/e.test.js"]);
   assert.deepEqual([first.mutants.killed, first.verdict, other.stability], [1, "accept", "failing"]);
 
   p.write({ "tests/cart_parity_gen_1.test.js": "false" });

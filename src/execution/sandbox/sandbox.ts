@@ -7,6 +7,7 @@ import { confine, type Sandbox } from "./confinement.ts";
 import { openContainers } from "./container.ts";
 import { Engine } from "./engine.ts";
 import { grantedVariables, grantProblem, hasImage, itemsOf, restricts, settingsProblem } from "./grants.ts";
+import { emptiedIn, type HiddenFolder, withHidden } from "./hidden.ts";
 import { realHome } from "./host.ts";
 import { accessTo, arranged } from "./mounts.ts";
 import { findProgram, onlyPrograms } from "./programs.ts";
@@ -28,6 +29,8 @@ export interface SandboxRequest extends Places {
   readonly hasDenoFlags?: boolean | undefined;
   /** The programs that the caller itself needs. Without them, a limit on `run` is refused. */
   readonly programs?: readonly string[] | undefined;
+  /** A folder outside `root` of which the tests see only a stand-in. */
+  readonly hidden?: HiddenFolder | undefined;
   /** Variables for every process. */
   readonly env?: Readonly<Record<string, string>> | undefined;
   readonly signal: AbortSignal;
@@ -41,12 +44,12 @@ export async function openSandbox(request: SandboxRequest): Promise<Sandbox> {
   const policy = policyOf(request);
   const { backend, isLocal } = await chooseBackend(request, policy);
   const view = viewOf(request, permissions);
-  const shown = arranged([
+  const shown = arranged(withHidden([
     ...isLocal ? view.interpreters : [],
     ...backend.mounts,
     ...view.mounts,
     ...policy.programs ? onlyPrograms(policy.programs, root) : [],
-  ]);
+  ], request.hidden));
   const folders = shown.filter(({ kind }) => kind === "read" || kind === "write").map(({ path }) => path);
   const hidden = [
     ...view.hidden,
@@ -55,6 +58,7 @@ export async function openSandbox(request: SandboxRequest): Promise<Sandbox> {
     // A home folder may lie inside the project.
     realHome(),
   ].filter((path) => accessTo(path, shown) && !view.named.includes(path));
+  if (request.hidden) hidden.push(...emptiedIn(request.hidden));
   const env = grantedVariables(permissions, { LANG: "C.UTF-8", TMPDIR: "/tmp", ...backend.env, ...request.env });
   const sandbox = confine(backend, { shown, hidden: [...new Set(hidden)], env, exchange: request.writable });
   await probe(sandbox, request);

@@ -12,7 +12,7 @@ import { survey } from "./survey.ts";
 import { sweep } from "./sweep.ts";
 
 /** Where JavaScript tools write as they start. */
-const PACKAGE_CACHES = [".cache", ".vite", ".vite-temp"];
+export const PACKAGE_CACHES = [".cache", ".vite", ".vite-temp"];
 
 /** The paths of a sandbox. All are absolute. */
 export interface Places {

@@ -25,6 +25,11 @@ export class NoAnswerError extends ParityError {
   override name = "NoAnswerError";
 }
 
+/** The model's server turned a prompt down for its size. Other questions may still fit. */
+export class PromptTooLargeError extends NoAnswerError {
+  override name = "PromptTooLargeError";
+}
+
 export interface Conversation {
   readonly model: Model;
   readonly budget: Budget;

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ParityError } from "../../system/errors.ts";
 import { keyRedactor } from "../privacy/keys.ts";
+import { PromptTooLargeError } from "./ask.ts";
 import { type Endpoint, keyAdvice } from "./endpoint.ts";
 import { estimateTokens, type Model, type ModelRequest } from "./model.ts";
 
@@ -10,6 +11,8 @@ const SDK_RETRIES = 6;
 /** They do not repeat a reply that breaks after its status has come. */
 const BROKEN_REPLY_DELAYS_MS = [0, 1_000];
 const MAX_DETAIL_CHARACTERS = 400;
+/** As Anthropic, OpenAI, vLLM and llama.cpp word it. */
+const TOO_LARGE = /prompt is too long|context[ _](length|window|size|limit)|maximum model length/i;
 /** The SDKs add headers from the environment, such as an organisation or a gateway's token. */
 const PLAIN_HEADERS = ["accept", "content-type", "user-agent", "anthropic-version"];
 
@@ -93,8 +96,9 @@ export function remoteModel(endpoint: Endpoint, attempt: Attempt): Model {
       if (error && (error.status !== undefined || isUnreachable(error)) || delay === undefined) {
         const [problem, hint] = explanationOf(error ?? {}, endpoint);
         const detail = redact(detailOf(error ?? {})).replace(/\s+/g, " ").trim().slice(0, MAX_DETAIL_CHARACTERS);
+        const Failure = isTooLarge(error ?? {}) ? PromptTooLargeError : ParityError;
         // It has no cause, which --verbose would print with the server's echo of a key.
-        throw new ParityError(`The model's server at ${endpoint.origin} ${problem}${detail && `: ${detail}`}`, {
+        throw new Failure(`The model's server at ${endpoint.origin} ${problem}${detail && `: ${detail}`}`, {
           hint,
         });
       }
@@ -111,6 +115,10 @@ function countOr(count: unknown, text: string): number {
 /** The SDKs' own errors all have the key, but only those of a response have a value. */
 function isUnreachable(error: SdkError): boolean {
   return "headers" in error && error.headers === undefined;
+}
+
+function isTooLarge(error: SdkError): boolean {
+  return error.status === 413 || (error.status === 400 && TOO_LARGE.test(`${error.code} ${detailOf(error)}`));
 }
 
 function explanationOf(error: SdkError, endpoint: Endpoint): [problem: string, hint: string] {

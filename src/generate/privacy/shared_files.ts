@@ -1,5 +1,5 @@
 import { basename, dirname, join } from "node:path";
-import { listProjectFiles, MACHINERY, statusOf, unlessUnreadable } from "../../impact/project_files.ts";
+import { listProjectFiles, statusOf, unlessUnreadable } from "../../impact/project_files.ts";
 import { ParityError } from "../../system/errors.ts";
 import { exists, isFile, remove } from "../../system/files.ts";
 import { filesKnownToGit, git, spawnGit } from "../../system/git.ts";
@@ -9,6 +9,12 @@ import type { Redact } from "./keys.ts";
 const MAX_TEXT_BYTES = 2 * 2 ** 20;
 /** Private wherever there is no repository to say otherwise. */
 const DOT_ENV = /(^|\/)\.env[^/]*$/;
+/** What package managers put in a project, and tests need in order to run. */
+const INSTALLED =
+  /^(node_modules|site-packages|__pypackages__|\.eggs|\.yarn|\.pnp\.(c?js|loader\.mjs|data\.json))$|\.(egg|dist)-info$/;
+const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
+/** History and logs can hold any file's content. */
+const STATE = /^\.(git|parity)$/;
 
 /** The files of a project that a model may see. All project text in a prompt comes from here. */
 export class SharedFiles {
@@ -34,19 +40,24 @@ export class SharedFiles {
     return text && this.#redact(text);
   }
 
-  /** The absolute paths of the other files, apart from installed packages and caches. */
-  withheld(): string[] {
-    const files: string[] = [];
-    const folders = [""];
-    for (const folder of folders) {
-      const entries = unlessUnreadable(() => [...Deno.readDirSync(join(this.#root, folder))]) ?? [];
-      if (folder !== "" && entries.some(({ name }) => name === "pyvenv.cfg" || name === "conda-meta")) continue;
-      for (const { name, isDirectory, isFile } of entries.filter(({ name }) => !MACHINERY.test(name))) {
-        if (isDirectory) folders.push(`${folder}${name}/`);
-        else if (isFile && !this.paths.has(folder + name)) files.push(join(this.#root, folder, name));
-      }
-    }
-    return files;
+  /**
+   * The absolute paths of all else in the project, which no test may read: a folder where that goes for all it holds.
+   * Installed packages, environments and the `exposed` project paths are not among them.
+   */
+  withheld(exposed: readonly string[] = []): string[] {
+    const within = (folder: string): string[] => {
+      const entries = unlessUnreadable(() => [...Deno.readDirSync(join(this.#root, folder))]);
+      if (!entries) return [folder];
+      const found = entries.flatMap(({ name, isDirectory, isFile }) => {
+        const path = join(folder, name);
+        if (this.paths.has(path) || exposed.includes(path) || INSTALLED.test(name)) return [];
+        if (!isFile && ENVIRONMENT_MARKS.some((mark) => statusOf(join(this.#root, path, mark)))) return [];
+        return isDirectory && !STATE.test(name) ? within(path) : [path];
+      });
+      const direct = found.filter((path) => dirname(path) === folder);
+      return folder !== "." && direct.length > 0 && direct.length === entries.length ? [folder] : found;
+    };
+    return within(".").map((path) => join(this.#root, path));
   }
 }
 

@@ -1,6 +1,6 @@
 import { parse, resolve } from "node:path";
 import type { Config } from "../../config/config.ts";
-import { loadConfig, type ProjectOptions } from "../../config/load.ts";
+import { loadConfig } from "../../config/load.ts";
 import { canGenerateFor } from "../../ownership/generated.ts";
 import { discoverSources } from "../../ownership/sources.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
@@ -8,7 +8,7 @@ import { isDirectory, randomSuffix } from "../../system/files.ts";
 import { changeOf, changesSince } from "../../system/git.ts";
 import { pathBeneath, projectPath } from "../../system/paths.ts";
 import { availableLane } from "../lanes.ts";
-import type { TaskOptions } from "../options.ts";
+import type { ExposureOptions, TaskOptions } from "../options.ts";
 import { keyRedactor, type Redact } from "../privacy/keys.ts";
 import { SharedFiles } from "../privacy/shared_files.ts";
 import type { Lane } from "../task_types.ts";
@@ -22,6 +22,8 @@ export interface Project {
   /** The absolute path of the config. */
   readonly configPath: string;
   readonly files: SharedFiles;
+  /** The project paths that tests may read although git ignores them. */
+  readonly exposed: readonly string[];
   readonly redact: Redact;
   /** By path, the sources that tests can be written for. */
   readonly subjects: ReadonlyMap<string, Subject>;
@@ -37,15 +39,28 @@ export interface Scope {
   readonly sources: readonly string[];
 }
 
-export function openProject(options: ProjectOptions): Project {
+export function openProject(options: ExposureOptions): Project {
   const config = loadConfig(options);
   const redact = keyRedactor(config.generate.apiKeyEnv);
   const files = new SharedFiles(config.root, redact);
   const subjects = discoverSources(config, options)
     .flatMap(({ structure, sources }) => sources.map((source) => ({ ...source, structure })))
-    .filter(({ path }) => canGenerateFor(path) && files.has(path));
+    .filter(({ path }) => canGenerateFor(path) && files.has(path))
+    // An owner that git ignores is not in the sandbox.
+    .map((subject) => ({ ...subject, owners: subject.owners.filter((owner) => files.has(owner)) }));
+  const exposed = (options.expose ?? []).map((given) => exposedPath(config.root, given));
   const configPath = Deno.realPathSync(options.config ?? config.file);
-  return { config, configPath, files, redact, subjects: new Map(subjects.map((subject) => [subject.path, subject])) };
+  const byPath = new Map(subjects.map((subject) => [subject.path, subject]));
+  return { config, configPath, files, exposed, redact, subjects: byPath };
+}
+
+function exposedPath(root: string, given: string): string {
+  const real = unlessMissing(() => Deno.realPathSync(resolve(root, given)));
+  const path = real && projectPath(root, real);
+  if (path) return path;
+  throw new ParityError(`Cannot expose "${given}": it is no file or folder beneath ${root}`, {
+    hint: "Check the path, or build it first.",
+  });
 }
 
 export function lanesOf(names: readonly string[] = []): Lane[] {

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { loadConfig } from "../../config/load.ts";
+import { UnmeasuredError } from "../../coverage/unmeasured_error.ts";
 import { isFailure } from "../../execution/results.ts";
 import { counted } from "../../output/wording.ts";
-import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { unlessMissing } from "../../system/errors.ts";
 import { pathBeneath, projectPath } from "../../system/paths.ts";
 import { ToolError } from "../errors.ts";
 import { excerptOf } from "../excerpt.ts";
@@ -75,7 +76,7 @@ async function measureAgain(config: string, { signal, progress, onWarning }: Cal
 
 /** Coverage that is missing, stale or damaged has one cure, for which a client has no shell. */
 function askingForRefresh(error: unknown): unknown {
-  if (!(error instanceof ParityError && error.hint?.includes('Run "parity test"'))) return error;
+  if (!(error instanceof UnmeasuredError)) return error;
   return new ToolError("needs_refresh", error.message, "Call coverage_gaps again with refresh=true.");
 }
 

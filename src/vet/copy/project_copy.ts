@@ -1,4 +1,5 @@
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
+import type { Surroundings } from "../../runners/sandbox_needs.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { exists, randomSuffix, remove } from "../../system/files.ts";
 import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
@@ -14,10 +15,12 @@ export class ProjectCopy implements Disposable {
   /** Whether the project was edited between the reading of its tree and the making of this copy. */
   readonly isOutdated: boolean;
   readonly #tree: Tree;
+  readonly #hidden: Surroundings["hidden"];
   #lastWrite = 0;
 
-  constructor(tree: Tree, parent: string) {
+  constructor(tree: Tree, parent: string, hidden?: Surroundings["hidden"]) {
     this.#tree = tree;
+    this.#hidden = hidden;
     this.folder = join(parent, randomSuffix());
     this.root = this.#counterpart(tree.root);
     Deno.mkdirSync(join(this.folder, "python"), { recursive: true });
@@ -25,23 +28,23 @@ export class ProjectCopy implements Disposable {
     this.isOutdated = !this.#fill();
   }
 
-  /** The variables that lead interpreters here and away from the original. */
-  get env(): Record<string, string> {
-    const moved = (name: string): string[] =>
-      (Deno.env.get(name)?.split(delimiter) ?? []).filter(Boolean)
-        .map((path) => path.startsWith("/") && isWithin(this.#tree.root, path) ? this.#counterpart(path) : path);
-    const nodePath = moved("NODE_PATH").join(delimiter);
+  /** The variables to lay over the inherited ones, to lead interpreters and tests here and away from the original. */
+  variablesOver(inherited: Readonly<Record<string, string>>): Record<string, string> {
+    const { PYTHONPATH = "", NODE_PATH = "" } = Deno.env.toObject();
+    const moved = Object.entries(inherited).filter(([, value]) => this.#redirected(value) !== value);
+    const pythonPath = [join(this.folder, "python"), ...this.#redirected(PYTHONPATH).split(delimiter)];
     return {
+      ...Object.fromEntries(moved.map(([name, value]) => [name, this.#redirected(value)])),
       PARITY_VET_ORIGINAL: this.#tree.root,
       PARITY_VET_COPY: this.root,
-      PYTHONPATH: [join(this.folder, "python"), ...moved("PYTHONPATH")].join(delimiter),
-      ...nodePath && { NODE_PATH: nodePath },
+      PYTHONPATH: pythonPath.filter(Boolean).join(delimiter),
+      ...NODE_PATH && { NODE_PATH: this.#redirected(NODE_PATH) },
     };
   }
 
   /** What a sandbox must show beside the copy. Links and editable installs lead through the original. */
-  get readable(): string[] {
-    return [join(this.folder, "python"), this.#tree.root];
+  get surroundings(): Surroundings {
+    return { readable: [join(this.folder, "python"), this.#tree.root], hidden: this.#hidden };
   }
 
   /** Whether a write to this project path stays in the copy, as it does unless a link leads out. */
@@ -67,6 +70,17 @@ export class ProjectCopy implements Disposable {
 
   [Symbol.dispose](): void {
     remove(this.folder);
+  }
+
+  /** Moves each path into the project, alone or in a list, an option or a URL, unless the copy leaves it out. */
+  #redirected(value: string): string {
+    const { root, entries } = this.#tree;
+    const paths = new RegExp(`(?<=^|[\\s"':;,=]|:/{2,3})${RegExp.escape(root)}(?![^/\\s"':;,?])([^\\s"':;,?]*)`, "g");
+    return value.replace(paths, (spelled, rest: string) => {
+      const path = resolve(spelled);
+      const kind = entries.get(path)?.kind;
+      return (kind ? kind !== "link" : !exists(path)) ? this.root + rest : spelled;
+    });
   }
 
   /** The top keeps its name, which a config may spell. */

@@ -39,13 +39,16 @@ export function stampOf(info: Deno.FileInfo | undefined): string {
 
 /**
  * Plans a copy of all that lies in the project, since tests may write to any of it. Only installed packages and what
- * lies beside the project are linked. `tracked` are the project paths that must be copied whatever their size.
+ * lies beside the project are linked. `tracked` are the project paths that must be copied whatever their size, and
+ * `hidden` are absolute paths to leave out.
  */
-export function readTree(root: string, tracked: readonly string[]): Tree {
+export function readTree(root: string, tracked: readonly string[], hidden: readonly string[] = []): Tree {
   const above = foldersUpFrom(root).slice(1, -1).filter((folder) => folder !== homeFolder());
   const repository = [root, ...above].find((folder) => exists(join(folder, ".git")));
   const top = repository ?? above.findLast((folder) => TOP_MARKS.some((mark) => exists(join(folder, mark)))) ?? root;
   const kept = new Set(tracked.flatMap((path) => foldersUpFrom(path)).map((path) => join(root, path)));
+  const isHidden = new Set(hidden);
+  const holdsHidden = new Set(hidden.flatMap((path) => foldersUpFrom(path)));
   const entries = new Map<string, Entry>();
   const oversized: string[] = [];
 
@@ -74,7 +77,7 @@ export function readTree(root: string, tracked: readonly string[]): Tree {
   const add = (path: string): void => {
     const name = basename(path);
     const info = unlessMissing(() => Deno.lstatSync(path));
-    if (!info || TEMPORARY_NAME.test(name) || (CACHES.test(name) && !kept.has(path))) return;
+    if (!info || isHidden.has(path) || TEMPORARY_NAME.test(name) || (CACHES.test(name) && !kept.has(path))) return;
     if (name === ".git") addRepository(path);
     else if (name === "node_modules" && !(info.isDirectory && kept.has(path)) && isDirectory(path)) addPackages(path);
     else if (info.isSymlink || isNeighbour(path)) link(path);
@@ -86,7 +89,8 @@ export function readTree(root: string, tracked: readonly string[]): Tree {
     if (isWithin(root, path) && path !== root && !kept.has(path)) {
       if (isFile(join(path, "CACHEDIR.TAG"))) return;
       // Composer's autoloader finds the sources from its own real path, so it cannot be linked.
-      if (kept.has(dirname(path)) && !isDirectory(join(path, "composer")) && isOversized(path)) {
+      const canLink = !isDirectory(join(path, "composer")) && !holdsHidden.has(path);
+      if (kept.has(dirname(path)) && canLink && isOversized(path)) {
         return oversized.push(relativePath(root, path)), link(path);
       }
     }

@@ -31,6 +31,19 @@ loopbackTest("each failure names the server and the next step, and only what pas
   }
 });
 
+loopbackTest("a prompt that is too large is told apart from other bad requests", async () => {
+  const cases = [
+    [failure.bind(null, 400, "prompt is too long: 9 tokens > 8 maximum"), "PromptTooLargeError"],
+    [failure.bind(null, 400, "This model's maximum context length is 8 tokens"), "PromptTooLargeError"],
+    [failure.bind(null, 413, "No"), "PromptTooLargeError"],
+    [failure.bind(null, 400, "Unknown parameter"), "ParityError"],
+  ];
+  for (const [provider] of PROVIDERS) {
+    await using model = await scripted(provider, cases.map(([reply]) => reply()));
+    for (const [, name] of cases) await assert.rejects(model.ask(), { name });
+  }
+});
+
 loopbackTest("a key that a server echoes is blanked in replies, and in a long error before it is cut", async () => {
   const replies = [completion(`Yours is ${KEY}`), new Response(`${"x".repeat(390)}${KEY} and on`, { status: 400 })];
   await using model = await scripted(openaiProvider, replies, { settings: { apiKeyEnv: "MINE" }, env: { MINE: KEY } });

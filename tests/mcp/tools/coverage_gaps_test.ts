@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { loadConfig } from "../../../src/config/load.ts";
 import { CODE, lcov, measuredShop, shop } from "../../shop.ts";
 import { serve } from "../client.ts";
 
@@ -32,6 +33,12 @@ Deno.test("missing or stale coverage asks for a refresh, which runs what changed
   assert.deepEqual(p.ran(), []);
   const measured = await server.call("coverage_gaps", { refresh: true });
   assert.deepEqual([measured.refreshed, sourcesOf(measured)], [{ ran: 2, skipped: 0 }, ["app/Cart.php"]]);
+
+  const manifest = `${loadConfig({ config: p.config }).reports}/index.json`;
+  const whole = p.read(manifest);
+  p.write({ [manifest]: "{" });
+  await server.refusal("needs_refresh", "coverage_gaps");
+  p.write({ [manifest]: whole });
 
   p.write({ "app/New.php": CODE, "tests/NewTest.php": "", "tests/NewTest.php.sh": "echo expected 2; exit 1" });
   await server.refusal("needs_refresh", "coverage_gaps");
