@@ -5,24 +5,25 @@ import { ParityError } from "../../system/errors.ts";
 import type { ProjectCopy } from "../copy/project_copy.ts";
 import { openRunnerIn } from "../runs.ts";
 
-/** What makes a runner stop at the first failed case. */
-const STOP_OPTIONS: Readonly<Record<string, { readonly word: string; readonly given: RegExp }>> = {
-  deno: { word: "--fail-fast", given: /^--(fail-fast|$)/ },
-  go: { word: "-failfast", given: /^--?(failfast|args)/ },
-  mocha: { word: "--bail", given: /^(--bail|-b$|--$)/ },
-  phpunit: { word: "--stop-on-failure", given: /^--stop-on/ },
-  pytest: { word: "-x", given: /^--$/ },
+/**
+ * By runner, the words that stop it at the first failed case, and that turn off checks which would refuse to build a
+ * mutant. Each is left out where `test.args` has one that matches its pattern.
+ */
+const MUTANT_OPTIONS: Readonly<Record<string, Readonly<Record<string, RegExp>>>> = {
+  deno: { "--fail-fast": /^--(fail-fast|$)/, "--no-check": /^--((no-)?check|$)/ },
+  go: { "-failfast": /^--?(failfast|args)/, "-vet=off": /^--?(vet|args)/ },
+  mocha: { "--bail": /^(--bail|-b$|--$)/ },
+  phpunit: { "--stop-on-failure": /^--stop-on/ },
+  pytest: { "-x": /^--$/ },
 };
 
 /** Serves any runner: writes the fault into the copy, and opens the runner anew. */
 export function generalMethod(copy: ProjectCopy, given: Suite, subject: Subject, signal: AbortSignal): Method {
   const { test } = subject;
   const { args, runner: name = "" } = given.settings;
-  const stop = STOP_OPTIONS[name];
-  const added = stop && !args.some((word) => stop.given.test(word)) ? [stop.word] : [];
-  // `go vet` refuses to build some mutants, such as a format without its verbs.
-  const lenient = name === "go" ? ["-vet=off", ...args] : args;
-  const suite = { ...given, workers: 1, settings: { ...given.settings, args: [...lenient, ...added] } };
+  const added = Object.entries(MUTANT_OPTIONS[name] ?? {})
+    .flatMap(([word, clash]) => args.some((arg) => clash.test(arg)) ? [] : word);
+  const suite = { ...given, workers: 1, settings: { ...given.settings, args: [...args, ...added] } };
   /** The cases of a run that passed. */
   let known = new Set<string>();
   /** The names under which the runner reports a file that did not load. */

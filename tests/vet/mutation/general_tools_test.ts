@@ -66,6 +66,16 @@ Deno.test("Go: a mutant that does not compile is no kill, and one that only go v
   });
 });
 
+Deno.test("Deno: a mutant of the wrong type is run, and not refused by the type checker", async () => {
+  using p = project({
+    "parity.yaml": configWith({ runner: "deno" }),
+    "src/a.ts": "export function bare(text: string): string {\n  return text.trim();\n}\n",
+    "test/a.test.ts":
+      'import { bare } from "../src/a.ts";\nDeno.test("a", () => { if (bare(" a") !== "a") throw 1; });',
+  });
+  await assertOutcomes(p, { "return undefined;": "killed" });
+});
+
 Deno.test("PHPUnit: an autoloader in vendor leads to the copy", async () => {
   using p = project({
     "parity.yaml": { structure: structure("src", "tests"), test: { runner: "phpunit" } },
