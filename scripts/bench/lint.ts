@@ -2,15 +2,16 @@
 // How often the flake lint speaks on real suites. `--list` prints each finding with its line, to be judged.
 import { basename, join } from "node:path";
 import { isInstalledPackages, listFiles, readText } from "../../src/system/files.ts";
-import { LINT_RULES, type LintFinding, lintTest } from "../../src/vet/lint/lint.ts";
+import { LINT_RULES, lintTest } from "../../src/vet/lint/lint.ts";
+import type { FlakeFinding } from "../../src/vet/results.ts";
 import { report } from "./timing.ts";
 
 const TEST = /(^|\/)test_[^/]*\.py$|_test\.py$|([._](test|spec)|(^|\/)test\/[^/]*)\.[cm]?[jt]sx?$/;
 
 export async function benchLint(folders: readonly string[], lists = false): Promise<void> {
-  const all: LintFinding[][] = [];
+  const all: FlakeFinding[][] = [];
   for (const folder of folders) {
-    const files: LintFinding[][] = [];
+    const files: FlakeFinding[][] = [];
     for (const test of listFiles(folder, isInstalledPackages).filter((path) => TEST.test(path))) {
       const text = readText(join(folder, test));
       const findings = await lintTest(test, text);
@@ -28,7 +29,7 @@ export async function benchLint(folders: readonly string[], lists = false): Prom
   if (folders.length > 1) reportRates("all", all);
 }
 
-function reportRates(name: string, files: readonly LintFinding[][]): void {
+function reportRates(name: string, files: readonly FlakeFinding[][]): void {
   const rate = (count: number): string => (100 * count / (files.length || 1)).toFixed(1);
   const rows = LINT_RULES.map(({ name: rule }) => {
     const counts = files.map((findings) => findings.filter((finding) => finding.rule === rule).length).filter(Boolean);

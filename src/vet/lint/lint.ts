@@ -1,23 +1,16 @@
 import type { PlainNode } from "../../syntax/plain_tree.ts";
-import type { LintRule, Severity } from "./rule.ts";
+import type { FlakeFinding } from "../results.ts";
+import type { LintRule } from "./rule.ts";
 import { dictOrder, setOrder } from "./rules/order.ts";
 import { sleep } from "./rules/sleep.ts";
 import { unfrozenClock } from "./rules/unfrozen_clock.ts";
 import { unseededRandom } from "./rules/unseeded_random.ts";
 import { readTestFile } from "./test_file.ts";
 
-/** Something in a test that may make it flaky. */
-export interface LintFinding {
-  readonly rule: string;
-  readonly severity: Severity;
-  readonly line: number;
-  readonly message: string;
-}
-
 export const LINT_RULES: readonly LintRule[] = [setOrder, dictOrder, unseededRandom, sleep, unfrozenClock];
 
 /** The findings of one test, by line. There are none for another language, or for text that does not parse. */
-export async function lintTest(path: string, text: string): Promise<LintFinding[]> {
+export async function lintTest(path: string, text: string): Promise<FlakeFinding[]> {
   const file = await readTestFile(path, text);
   if (file === undefined) return [];
   const isWaived = waiversIn(text);

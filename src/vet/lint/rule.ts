@@ -1,8 +1,6 @@
 import type { PlainNode } from "../../syntax/plain_tree.ts";
+import type { FlakeFinding } from "../results.ts";
 import type { TestFile, TestLanguage } from "./test_file.ts";
-
-/** A `high` finding rejects a test, and a `medium` one flags it. */
-export type Severity = "high" | "medium";
 
 export interface Spot {
   readonly node: PlainNode;
@@ -12,7 +10,7 @@ export interface Spot {
 /** One row of the table of lint rules. */
 export interface LintRule {
   readonly name: string;
-  readonly severity: Severity;
+  readonly severity: FlakeFinding["severity"];
   /** A finder for each language to which the rule applies. */
   readonly finders: Readonly<Partial<Record<TestLanguage, (file: TestFile) => Spot[]>>>;
 }

@@ -2,13 +2,12 @@ import { javascript } from "../../syntax/languages/javascript.ts";
 import type { Language } from "../../syntax/languages/language.ts";
 import { languageOf } from "../../syntax/languages/languages.ts";
 import { python } from "../../syntax/languages/python.ts";
+import type { PreflightFinding } from "../results.ts";
 import { preflightJavaScript } from "./javascript/javascript.ts";
-import type { PreflightPlace, PreflightProblem } from "./problem.ts";
+import type { PreflightPlace } from "./problem.ts";
 import { preflightPython } from "./python.ts";
 
-export type { PreflightProblem };
-
-type Checker = (tests: readonly string[], place: PreflightPlace) => Promise<Map<string, PreflightProblem[]>>;
+type Checker = (tests: readonly string[], place: PreflightPlace) => Promise<Map<string, PreflightFinding[]>>;
 
 const CHECKERS = new Map<Language | undefined, Checker>([[javascript, preflightJavaScript], [python, preflightPython]]);
 
@@ -16,8 +15,8 @@ const CHECKERS = new Map<Language | undefined, Checker>([[javascript, preflightJ
 export async function preflight(
   tests: readonly string[],
   place: PreflightPlace,
-): Promise<Map<string, PreflightProblem[]>> {
-  const problems = new Map(tests.map((test): [string, PreflightProblem[]] => [test, []]));
+): Promise<Map<string, PreflightFinding[]>> {
+  const problems = new Map(tests.map((test): [string, PreflightFinding[]] => [test, []]));
   for (const [language, group] of Map.groupBy(problems.keys(), languageOf)) {
     for (const [test, found] of await CHECKERS.get(language)?.(group, place) ?? []) {
       const byMessage = Map.groupBy(found.toSorted((left, right) => left.line - right.line), ({ message }) => message);

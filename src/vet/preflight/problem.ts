@@ -1,12 +1,6 @@
 import { nearest } from "../../config/spelling.ts";
 import type { RunnerPlace } from "../../runners/runner.ts";
 
-/** An import or a member that a test uses, and that is sure not to exist. */
-export interface PreflightProblem {
-  readonly line: number;
-  readonly message: string;
-}
-
 /** `scratch` is an absolute folder, and the only one that is written to. */
 export type PreflightPlace = RunnerPlace & { readonly scratch: string };
 

@@ -3,11 +3,12 @@ import { launch } from "../../execution/launch.ts";
 import { type Environment, findEnvironment } from "../../runners/pytest/environment.ts";
 import { readText, remove } from "../../system/files.ts";
 import { relativePath } from "../../system/paths.ts";
+import type { PreflightFinding } from "../results.ts";
 import check from "./hooks/preflight_check.py" with { type: "text" };
 import flow from "./hooks/preflight_flow.py" with { type: "text" };
 import main from "./hooks/preflight_main.py" with { type: "text" };
 import members from "./hooks/preflight_members.py" with { type: "text" };
-import { missingMember, type PreflightPlace, type PreflightProblem, suggestion } from "./problem.ts";
+import { missingMember, type PreflightPlace, suggestion } from "./problem.ts";
 
 /** As hooks/preflight_check.py writes it. */
 interface Absence {
@@ -35,7 +36,7 @@ const DISTRIBUTIONS = new Map(Object.entries({
 export async function preflightPython(
   tests: readonly string[],
   place: PreflightPlace,
-): Promise<Map<string, PreflightProblem[]>> {
+): Promise<Map<string, PreflightFinding[]>> {
   const { root, cwd, settings, signal } = place;
   const environment = findEnvironment(place);
   const folder = Deno.makeTempDirSync({ dir: place.scratch, prefix: "preflight-" });

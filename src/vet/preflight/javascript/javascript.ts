@@ -4,7 +4,8 @@ import { javascript } from "../../../syntax/languages/javascript.ts";
 import { languageOf } from "../../../syntax/languages/languages.ts";
 import { stringOf } from "../../../syntax/names/javascript.ts";
 import type { PlainNode } from "../../../syntax/plain_tree.ts";
-import { missingMember, type PreflightPlace, type PreflightProblem } from "../problem.ts";
+import type { PreflightFinding } from "../../results.ts";
+import { missingMember, type PreflightPlace } from "../problem.ts";
 import { mocksIn } from "./bundlers.ts";
 import { isCalled, isCertain, isExcused, needsValue } from "./certainty.ts";
 import { Modules } from "./modules.ts";
@@ -15,18 +16,18 @@ import { type Shape, Shapes } from "./shapes.ts";
 export async function preflightJavaScript(
   tests: readonly string[],
   place: PreflightPlace,
-): Promise<Map<string, PreflightProblem[]>> {
+): Promise<Map<string, PreflightFinding[]>> {
   const modules = new Modules(place);
   const shapes = new Shapes(modules);
   const additions = lazy(() => additionsIn(modules));
-  const problems = new Map<string, PreflightProblem[]>();
+  const problems = new Map<string, PreflightFinding[]>();
   for (const test of tests) {
     place.signal.throwIfAborted();
     const script = await shapes.scriptAt(test);
     if (script === undefined) continue;
     const { setUp } = await modules.bundlingOf(folderOf(test));
     const check = new Check(script, modules, shapes, mocksIn(`${script.names.root.text}\n${setUp}`), additions);
-    const found: PreflightProblem[] = [];
+    const found: PreflightFinding[] = [];
     for (const node of script.names.nodes) {
       const message = await check.problemAt(node);
       if (message !== undefined) found.push({ line: (node.child("property") ?? node).line, message });
