@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { launch } from "../../src/execution/launch.ts";
+import { inOwnLaunchScope } from "../../src/execution/launch_scope.ts";
 import { openLab } from "../../src/vet/lab.ts";
 import { confinedIn } from "../../src/vet/runs.ts";
 import { store } from "./kit.ts";
@@ -32,4 +33,24 @@ Deno.test("other work gets the copy's folder and variables", async () => {
     ({ cwd }) => launch({ command, cwd, signal }),
   );
   assert.equal(done.answer.stdout, `${lab.plainCopy().root}\n`.repeat(2));
+});
+
+Deno.test("the variables of the caller's scope do not reach a copy, and only Go's cache is shared", async () => {
+  using p = store();
+  await using lab = await openLab({ config: p.config }, signal);
+  const [suite] = lab.suites;
+  const command = ["sh", "-c", 'printf %s "$OF_OTHER_WORK"'];
+  const work = ({ cwd }) => launch({ command, cwd, signal });
+  const scope = { env: { OF_OTHER_WORK: "leaked" } };
+  await using done = await inOwnLaunchScope(scope, () => confinedIn(lab.plainCopy(), suite, signal, work));
+  assert.equal(done.answer.stdout, "");
+
+  for (const [runner, count] of [["go", 1], ["jest", 2]]) {
+    const caches = new Set();
+    const other = { ...suite, settings: { ...suite.settings, runner } };
+    for (const copy of [lab.plainCopy(), lab.newCopy()]) {
+      await using _ = await confinedIn(copy, other, signal, ({ cache }) => caches.add(cache));
+    }
+    assert.equal(caches.size, count);
+  }
 });
