@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { PromptTooLargeError } from "../../src/generate/models/ask.ts";
 import { workOn } from "../../src/generate/subtask.ts";
+import { runTests } from "../../src/record/run_tests.ts";
 import { cart, CHECKS_TOTAL, CHECKS_TWICE, fenced, gapOf, plan, replan, subtask } from "./kit.ts";
 
 const statuses = ({ subtasks }) => subtasks.map(({ status, replans }) => `${status} ${replans}`);
@@ -34,6 +35,8 @@ Deno.test("2 replans then stuck; a steady failure is a possible defect; no usele
 
 Deno.test("sandbox timeout: a test that sleeps forever is killed, and the task is marked executor_timeout", async () => {
   using p = cart({ writer: fenced("sleep 9999") }, { settings: { test_timeout: 0.2 } });
+  // With fresh coverage, no owner has to beat that limit.
+  await runTests({ config: p.config });
   const task = await p.generate();
   assert.deepEqual([task.state, statuses(task)], ["executor_timeout", ["failed 0"]]);
   assert.match(

@@ -1,5 +1,6 @@
 // A model's server on loopback, for the real SDKs.
 import assert from "node:assert/strict";
+import { ParityError } from "../../../src/system/errors.ts";
 
 /** Gives each reply once, in order. A function is called with the request. */
 export function scriptedServer(...replies) {
@@ -60,6 +61,6 @@ export function loopbackTest(name, fn) {
 /** The message and the next step of a refusal. */
 export async function refusalOf(promise) {
   const error = await promise.then(() => assert.fail("It did not fail"), (error) => error);
-  assert.equal(error.name, "ParityError", error.stack);
+  assert.ok(error instanceof ParityError, error.stack);
   return `${error.message} | ${error.hint}`;
 }
