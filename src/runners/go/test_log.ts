@@ -18,7 +18,7 @@ export function readTestLog(
     else if (operation === "stat") probes.add(resolve(folder, name));
     else if (operation === "chdir") probes.add(folder = name);
   }
-  const directories = new Set([...opened].filter(isListable));
+  const directories = new Set([...opened].filter((path) => statusOf(path)?.isDirectory));
   return {
     files: [...opened.difference(directories)],
     directories: [...directories],
