@@ -15,7 +15,12 @@ import type { ExportOptions } from "./src/check/export.ts";
 import type { CheckOptions } from "./src/check/gate.ts";
 import type { CheckReport } from "./src/check/report.ts";
 import type { Reporter, ReportStream } from "./src/execution/reporters/reporter.ts";
-import type { ApplyOptions, RunOptions as TaskRunOptions, TaskOptions } from "./src/generate/options.ts";
+import type {
+  ApplyOptions,
+  ExposureOptions,
+  RunOptions as TaskRunOptions,
+  TaskOptions,
+} from "./src/generate/options.ts";
 import type { Task } from "./src/generate/task_types.ts";
 import type { History, HistoryOptions } from "./src/impact/history.ts";
 import type { Ingested, IngestOptions } from "./src/impact/ingest.ts";
@@ -35,7 +40,16 @@ import type { VetRun } from "./src/vet/results.ts";
 
 export type { CaseRun, CheckOptions, CheckReport, Discovered, ExportOptions, InitOptions, InitResult, RunOptions };
 export type { Affected, AffectedOptions, History, HistoryOptions, Ingested, IngestOptions, Who, WhoOptions };
-export type { ApplyOptions, MergeOptions, Portal, PortalOptions, ReportOptions, TaskOptions, TaskRunOptions };
+export type {
+  ApplyOptions,
+  ExposureOptions,
+  MergeOptions,
+  Portal,
+  PortalOptions,
+  ReportOptions,
+  TaskOptions,
+  TaskRunOptions,
+};
 export type { TestOptions, TestRun, VetOptions, WrittenReport };
 export type { GlobalReport, RuleReport, SourceReport, StructureReport } from "./src/check/report.ts";
 export type { CoveringTest, Parameter, Rule, RuleResult, SourceFacts } from "./src/check/rule.ts";

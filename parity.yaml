@@ -5,7 +5,8 @@ settings:
 
 test:
   runner: deno
-  args: [--no-check]
+  # Deno opens /proc, which the sandbox reads, only to a program that has every permission.
+  args: [--no-check, --allow-import]
   workers: cpus
   timeout: 900
   # These tests start real runners in temporary folders.

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { UsageError } from "../execution/usage_error.ts";
 import { applyTask, createTask, rerunTask, type RunOptions, type TaskOptions } from "../generate/generate.ts";
 import type { Task, TaskReport } from "../generate/tasks.ts";
@@ -6,9 +5,9 @@ import { reportMarkdown } from "../generate/triage/report_markdown.ts";
 import { escapeTerminal, formatJson } from "../output/escape.ts";
 import type { Paint, Tone } from "../output/style.ts";
 import { counted, formatCount } from "../output/wording.ts";
-import { exists } from "../system/files.ts";
 import { FAILURE, SUCCESS } from "./exit_codes.ts";
 import { interruptible } from "./interrupt.ts";
+import { located } from "./located.ts";
 import type { Printer } from "./printer.ts";
 
 const FORMATS = { text: summaryOf, json: formatJson, markdown: reportMarkdown };
@@ -25,8 +24,6 @@ export async function generateCommand(given: string[], flags: GenerateFlags, pri
   if ((rerun ?? apply) !== undefined && given.length > 0) {
     throw new UsageError("Cannot name paths beside --rerun or --apply, whose task has its own");
   }
-  // The shell completes paths from the working directory; reports spell them from the project root.
-  const located = (path: string): string => exists(path) ? resolve(path) : path;
   const options = {
     ...flags,
     lanes,

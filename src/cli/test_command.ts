@@ -1,11 +1,10 @@
-import { resolve } from "node:path";
 import type { TestEvent, TestOptions } from "../record/options.ts";
 import { runTests } from "../record/run_tests.ts";
 import { ParityError } from "../system/errors.ts";
-import { exists } from "../system/files.ts";
 import type { CheckFlags } from "./check_command.ts";
 import { SUCCESS } from "./exit_codes.ts";
 import { interruptible } from "./interrupt.ts";
+import { located } from "./located.ts";
 import type { Printer } from "./printer.ts";
 import { Progress } from "./progress.ts";
 import { presentRun } from "./test_outcome.ts";
@@ -16,8 +15,7 @@ export interface TestFlags extends TestOptions, CheckFlags {
 }
 
 export function testCommand(given: string[], flags: TestFlags, printer: Printer): Promise<number> {
-  // The shell completes paths from the working directory; reports spell them from the project root.
-  const paths = given.map((path) => exists(path) ? resolve(path) : path);
+  const paths = given.map(located);
   return interruptible(printer, async (signal) => {
     const reporting = flags.reporter && await (await import("./test_reporting.ts")).openReporting(flags, printer);
     const fresh = (): (event: TestEvent) => void => reporting?.listener() ?? new Progress(printer).onEvent;

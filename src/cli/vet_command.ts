@@ -1,11 +1,11 @@
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { CONFIG_FILE } from "../config/load.ts";
 import { counted, formatDuration } from "../output/wording.ts";
-import { exists } from "../system/files.ts";
 import { repositoryPrefix } from "../system/git.ts";
 import { vet, type VetEvent, type VetOptions } from "../vet/vet.ts";
 import { FAILURE, SUCCESS } from "./exit_codes.ts";
 import { interruptible } from "./interrupt.ts";
+import { located } from "./located.ts";
 import type { Printer } from "./printer.ts";
 import { VET_FORMATS } from "./vet_formats.ts";
 
@@ -14,8 +14,7 @@ type VetFlags = VetOptions & { readonly format: keyof typeof VET_FORMATS };
 const STEPS = { stability: "Running", coverage: "Measuring", mutation: "Trying mutants on" } as const;
 
 export async function vetCommand(given: string[], flags: VetFlags, printer: Printer): Promise<number> {
-  // The shell completes paths from the working directory; reports spell them from the project root.
-  const paths = given.map((path) => exists(path) ? resolve(path) : path);
+  const paths = given.map(located);
   return await interruptible(printer, async (signal) => {
     const since = performance.now();
     let tried = 0;

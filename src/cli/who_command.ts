@@ -1,10 +1,10 @@
-import { resolve } from "node:path";
 import type { ProjectOptions } from "../config/load.ts";
 import { who } from "../impact/who.ts";
 import { escapeTerminal, formatJson } from "../output/escape.ts";
 import { ParityError } from "../system/errors.ts";
 import { exists } from "../system/files.ts";
 import { SUCCESS } from "./exit_codes.ts";
+import { located } from "./located.ts";
 import type { Printer } from "./printer.ts";
 
 export async function whoCommand(
@@ -17,7 +17,7 @@ export async function whoCommand(
   if (line === 0) throw new ParityError(`Cannot find ${place}: lines count from 1`);
   const found = await who({
     ...flags,
-    path: exists(spelled) ? resolve(spelled) : spelled,
+    path: located(spelled),
     line,
     onWarning: printer.warn,
   });

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { linesOf } from "../coverage/lines.ts";
 import type { Measurement } from "../coverage/model.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import type { Observation } from "../runners/observation.ts";
 import { inputName } from "../store/inputs.ts";
 import type { Evidence } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
 import { observedPaths } from "./observed_paths.ts";
-import { fileOfTest, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 import { type Reach, Reacher } from "./reach.ts";
 import type { SuiteFacts } from "./suite_facts.ts";
 import { isVolatile, MentionedVariables } from "./variables.ts";

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Config, TestSettings } from "../config/config.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import { isFileInput } from "../store/inputs.ts";
 import { readWatched } from "../store/ledger.ts";
 import { Store } from "../store/store.ts";
@@ -83,11 +84,6 @@ function withoutOwnFiles(config: Config, output: string | undefined, files: stri
   return files.filter((path) =>
     !own.some((start) => path.startsWith(start) && /^($|\/|\.parity-|\.tmp-)/.test(path.slice(start.length)))
   );
-}
-
-/** The file of a test. A runner may name a part of one, as in `cart.py::doctest`. */
-export function fileOfTest(test: string): string {
-  return test.split("::", 1)[0]!;
 }
 
 /** The files that `impact.inputs` ties to a test. */

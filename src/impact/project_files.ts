@@ -59,4 +59,3 @@ function hashInChunks(path: string): string {
   for (let length; (length = file.readSync(chunk));) hash.update(chunk.subarray(0, length));
   return hash.digest("hex");
 }
-export { statusOf, unlessUnreadable };

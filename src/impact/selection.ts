@@ -1,10 +1,11 @@
+import { fileOfTest } from "../ownership/naming.ts";
 import { inputName, isFileInput } from "../store/inputs.ts";
 import { hasPassed, type Ledger, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { pathBeneath } from "../system/paths.ts";
 import type { Change, Changes } from "./changes.ts";
 import { codeReason } from "./code_reasons.ts";
-import { fileOfTest, manualEdges, type Project, standingOrders } from "./project.ts";
+import { manualEdges, type Project, standingOrders } from "./project.ts";
 import { folderSetUpBy } from "./settings_files.ts";
 import type { SuiteFacts } from "./suite_facts.ts";
 import { Surroundings } from "./surroundings.ts";

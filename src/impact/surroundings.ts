@@ -1,10 +1,11 @@
 import { type Lines, NO_LINES, union } from "../coverage/lines.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import { isFileInput } from "../store/inputs.ts";
 import { type Ledger, listingsLike, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
 import type { Change, Changes } from "./changes.ts";
-import { fileOfTest, type Project } from "./project.ts";
+import type { Project } from "./project.ts";
 import { Reacher } from "./reach.ts";
 import { folderSetUpBy } from "./settings_files.ts";
 import type { SuiteFacts } from "./suite_facts.ts";

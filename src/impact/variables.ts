@@ -6,18 +6,16 @@ export function isVolatile(name: string): boolean {
   return /^(_|SHLVL|OLDPWD|PARITY_(EVENTS|WORKERS?(_ID)?|SELECTION|JOB_.*))$/.test(name);
 }
 
-/** The variables that are set. */
-export function variableNames(): string[] {
-  return Object.keys(Deno.env.toObject()).filter((name) => !isVolatile(name)).sort();
-}
-
 /**
  * Guesses what code takes from a copy of the environment: each variable that is set and whose every word it holds, as a
  * settings class with the prefix `APP_` and the field `mode` holds those of `APP_MODE`.
  */
 export class MentionedVariables {
   readonly #root: string;
-  readonly #variables = variableNames().map((name) => ({ name, words: wordsOf(name) }));
+  readonly #variables = Object.keys(Deno.env.toObject()).filter((name) => !isVolatile(name)).sort().map((name) => ({
+    name,
+    words: wordsOf(name),
+  }));
   readonly #wanted = new Set(this.#variables.flatMap(({ words }) => words));
   readonly #byFile = new Map<string, Set<string>>();
 

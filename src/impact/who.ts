@@ -1,5 +1,6 @@
 import { loadConfig, type ProjectOptions } from "../config/load.ts";
 import { holds } from "../coverage/lines.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import type { StoredEvidence } from "../store/evidence.ts";
 import { inputName } from "../store/inputs.ts";
 import { hasPassed, readLedger, type TestRecord } from "../store/ledger.ts";
@@ -11,7 +12,7 @@ import { projectPath, relativePath, sortedPaths } from "../system/paths.ts";
 import { resolve } from "node:path";
 import { Changes } from "./changes.ts";
 import { Outlines } from "./outlines.ts";
-import { fileOfTest, manualEdges } from "./project.ts";
+import { manualEdges } from "./project.ts";
 import { Snapshot } from "./snapshot.ts";
 
 /** How an edge is known: from the code, from a run, or from `impact.inputs`. */

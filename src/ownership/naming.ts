@@ -19,3 +19,8 @@ export function identifierOf(path: string, naming: Naming): string {
   const prefix = naming.namespaceRoots.get(root)!.replace(/\\+$/, "");
   return [prefix, ...stem.slice(root.length).split("/")].filter(Boolean).join(naming.namespaceSeparator);
 }
+
+/** The file that holds a test. A runner may name several in one, as in `cart.py::doctest`. */
+export function fileOfTest(test: string): string {
+  return test.replace(/::\w+$/, "");
+}

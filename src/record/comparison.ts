@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { Changes } from "../impact/changes.ts";
-import { fileOfTest, type Project } from "../impact/project.ts";
+import type { Project } from "../impact/project.ts";
 import { type Choice, Selector } from "../impact/selection.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import { inputName } from "../store/inputs.ts";
 import { type Ledger, readLedger } from "../store/ledger.ts";
 import { foldersUpFrom } from "../system/paths.ts";

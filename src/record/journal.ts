@@ -28,7 +28,7 @@ export interface Entry {
 
 /** Ingests a run's results while it goes on, each with what it saw, so that a kill loses only the last few. */
 export class Journal implements AsyncDisposable {
-  /** Whether every test so far left a record that a later run can skip it by. */
+  /** Whether every test so far left a record that holds until a watched input changes. */
   isRepeatable = true;
   /** What was ingested, if the run keeps that for a shard. */
   readonly parts: Run[] | undefined;
@@ -105,7 +105,7 @@ export class Journal implements AsyncDisposable {
     const { test } = last;
     const evidence = await this.#builderOf(suite).of(test, lines, observation ?? {});
     const inputs = this.#inputsOf(test, suite, evidence);
-    if (!observation || evidence.always || isFailure(last)) this.isRepeatable = false;
+    if (!observation || evidence.always || observation.copiesEnvironment || isFailure(last)) this.isRepeatable = false;
     return attempts.map((attempt) => ({
       test,
       status: attempt.outcome,

@@ -67,7 +67,11 @@ export async function recordRun(
     publish(config, writer, staging, options.signal);
     markFinished(store);
     const isWhole = !options.shard && !options.paths?.length && !options.resume;
-    if (isWhole && journal.isRepeatable) markSettled(project, publication, tests);
+    // A test that copies the environment may be owed because of a variable that nobody watches yet.
+    const isOpen = plan.carrying?.carriers.values().some(({ pending }) =>
+      pending.some(({ evidence }) => evidence.is("copies-environment"))
+    );
+    if (isWhole && journal.isRepeatable && !isOpen) markSettled(project, publication, tests);
   }
   prune(store);
   return run;

@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { MANIFEST } from "../coverage/report_set_manifest.ts";
 import { ABSENT } from "../impact/project_files.ts";
 import { type Project, standingOrders } from "../impact/project.ts";
-import { variableNames } from "../impact/variables.ts";
 import { readStandings, usualTimeOf } from "../store/history.ts";
 import { unpack } from "../store/packing.ts";
 import { statusOf } from "../system/files.ts";
@@ -43,5 +42,5 @@ function stateOf({ store, snapshot, config, isInert }: Project, { target, finger
   const states = [...snapshot.states].filter(([name, digest]) => digest !== ABSENT && !isInert(name)).map((state) =>
     state.join("\0")
   ).sort();
-  return shortHash(JSON.stringify([config.document, fingerprints, target, set, ingested, states, variableNames()]));
+  return shortHash(JSON.stringify([config.document, fingerprints, target, set, ingested, states]));
 }

@@ -1,7 +1,7 @@
 import { type FileLines, type Measurement, mergeFileLines } from "../coverage/model.ts";
 import { runQueue } from "../execution/queue.ts";
 import { isFailure, type TestResult } from "../execution/results.ts";
-import { fileOfTest } from "../impact/project.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import type { Observation } from "../runners/observation.ts";
 import type { Standing } from "../store/history.ts";
 import { ParityError } from "../system/errors.ts";

@@ -32,7 +32,7 @@ export function unlessUnreadable<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (/\(os error \d+\)|NUL byte/.test(String(error))) return undefined;
+    if (error instanceof Deno.errors.NotCapable || /\(os error \d+\)|NUL byte/.test(String(error))) return undefined;
     throw error;
   }
 }

@@ -5,12 +5,13 @@ import { changedFiles, holdsManifest, readManifest, testsByReport } from "../cov
 import { ReportReader } from "../coverage/report_set_reports.ts";
 import { isFailure } from "../execution/results.ts";
 import { counted, shortened } from "../output/wording.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import type { Examined } from "./examine.ts";
 import type { Lab, Specimen } from "./lab.ts";
 import type { Signals } from "./results.ts";
 import { tracedBy } from "./reuse/inputs.ts";
 import type { Measured } from "./reuse/records.ts";
-import { allTests, fileOf } from "./selection.ts";
+import { allTests } from "./selection.ts";
 
 export type Delta = Pick<Signals, "addedLines" | "coverageDeltaPct">;
 type Covered = Measured["covered"];
@@ -90,7 +91,7 @@ function freshReports({ config: { root, reports }, suites }: Lab): Map<string, C
   const tests = testsByReport(manifest);
   return new Map(manifest.reports.flatMap((entry) => {
     const test = tests.get(entry.path);
-    const report = test === undefined || changed.has(fileOf(test)) ? "stale" : reader.read(entry);
+    const report = test === undefined || changed.has(fileOfTest(test)) ? "stale" : reader.read(entry);
     if (typeof report === "string") return [];
     const covered = [...report].filter(([path, lines]) => isSource.has(path) && lines.covered.length > 0);
     return covered.some(([path]) => changed.has(path)) ? [] : [[test!, covered]];

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type FileLines, mergeFileLines } from "../coverage/model.ts";
 import { isFailure } from "../execution/results.ts";
+import { fileOfTest } from "../ownership/naming.ts";
 import { ParityError } from "../system/errors.ts";
 import { readText } from "../system/files.ts";
 import { contentHash } from "../system/hashes.ts";
@@ -12,7 +13,6 @@ import type { FlakeFinding, PreflightFinding } from "./results.ts";
 import { tracedBy } from "./reuse/inputs.ts";
 import type { Findings } from "./reuse/records.ts";
 import { confinedIn, type CopiedRunner, openRunnerIn, type Run } from "./runs.ts";
-import { fileOf } from "./selection.ts";
 
 const RUNS = 3;
 const NOT_RUN: Findings = {
@@ -37,7 +37,7 @@ export async function examine(lab: Lab, specimens: readonly Specimen[]): Promise
   const waiting: Examined[] = [];
   for (const specimen of specimens) {
     const { test, suite, owns, candidate } = specimen;
-    const isSource = owns.includes(fileOf(test));
+    const isSource = owns.includes(fileOfTest(test));
     const lint = isSource ? [] : await lintTest(test, candidate?.text ?? readText(join(lab.config.root, test)));
     const stored = candidate ? undefined : await lab.records.read("findings", suite, test);
     const known = { ...specimen, lint, findings: stored ?? NOT_RUN, output: "", isReused: stored !== undefined };
@@ -52,7 +52,7 @@ export async function examine(lab: Lab, specimens: readonly Specimen[]): Promise
     const ran = sound.length > 0 ? await repeat(lab, await lab.plainRunner(suite), sound) : undefined;
     for (const { test } of group) {
       const outcome = ran?.get(test) ?? { findings: { ...NOT_RUN, preflight: missing.get(test) ?? [] }, output: "" };
-      const hashes = { [fileOf(test)]: contentHash(join(lab.plainCopy().root, fileOf(test))) };
+      const hashes = { [fileOfTest(test)]: contentHash(join(lab.plainCopy().root, fileOfTest(test))) };
       const findings = { ...outcome.findings, hashes };
       outcomes.set(test, { ...outcome, findings });
       // The cause of a failure often lies outside the project, as with a database that is down.
@@ -87,7 +87,7 @@ async function preflightIn(
   copy: ProjectCopy,
   group: readonly Specimen[],
 ): Promise<ReadonlyMap<string, readonly PreflightFinding[]>> {
-  const tests = group.map(({ test }) => test).filter((test) => test === fileOf(test));
+  const tests = group.map(({ test }) => test).filter((test) => test === fileOfTest(test));
   await using checked = await confinedIn(copy, group[0]!.suite, signal, (context) => preflight(tests, context));
   return checked.answer;
 }
@@ -133,6 +133,6 @@ function originalOf(
   const unexecuted = owned.get(test)?.filter((source) => !covered.has(source)) ?? [];
   if (unexecuted.length === 0) return undefined;
   const loaded = new Set(observations.flatMap(({ modules = [], files = [] }) => [...modules, ...files]));
-  const isNamed = readText(join(root, fileOf(test))).includes(`${config.root}/`);
+  const isNamed = readText(join(root, fileOfTest(test))).includes(`${config.root}/`);
   return unexecuted.find((source) => isNamed || loaded.has(join(config.root, source)));
 }

@@ -1,3 +1,4 @@
+import { fileOfTest } from "../ownership/naming.ts";
 import { namedTests } from "../record/rerun.ts";
 import type { Suite } from "../record/suites.ts";
 import { ParityError } from "../system/errors.ts";
@@ -6,17 +7,12 @@ import { comparePaths, projectPath } from "../system/paths.ts";
 import type { Lab, Specimen } from "./lab.ts";
 import type { Candidate } from "./options.ts";
 
-/** The file that holds a test. A runner may name several in one, as in `cart.py::doctest`. */
-export function fileOf(test: string): string {
-  return test.replace(/::\w+$/, "");
-}
-
 /** Every test of the project, in byte order. One that several suites would run goes to the suite that it owns in. */
 export async function allTests(lab: Lab): Promise<Specimen[]> {
   const found = new Map<string, Specimen>();
   for (const suite of lab.suites) {
     for (const test of await testsOf(lab, suite)) {
-      const owns = lab.owned.get(test) ?? (test === fileOf(test) ? [] : [fileOf(test)]);
+      const owns = lab.owned.get(test) ?? (test === fileOfTest(test) ? [] : [fileOfTest(test)]);
       if (!found.has(test) || suite.owners.has(test)) found.set(test, { test, suite, owns });
     }
   }
@@ -36,7 +32,7 @@ export async function selectTests(lab: Lab, changes: Changes | undefined): Promi
   }
   const named = paths.length > 0 ? namedTests(lab.config.root, paths, all.map(({ test }) => test)) : undefined;
   const isTouched = ({ test, owns }: Specimen): boolean =>
-    !changes || [fileOf(test), ...owns].some((path) => changeOf(changes, path));
+    !changes || [fileOfTest(test), ...owns].some((path) => changeOf(changes, path));
   return [...all.filter((specimen) => (named?.has(specimen.test) ?? true) && isTouched(specimen)), ...extra];
 }
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { fileOfTest } from "../ownership/naming.ts";
 import { contentHash } from "../system/hashes.ts";
 import { comparePaths } from "../system/paths.ts";
 import type { MutantResult } from "./results.ts";
 import { latestFindings } from "./reuse/records.ts";
-import { fileOf } from "./selection.ts";
 
 /**
  * By source and in line order, the mutants that survived the latest `vet` of some test, and that no test killed. It
@@ -15,7 +15,7 @@ export function readSurvivors(root: string): Map<string, MutantResult[]> {
     hashes.getOrInsertComputed(path, () => contentHash(join(root, path)));
   const current = [...latestFindings(root)].flatMap(([test, found]) => {
     const isSame = (path: string): boolean => found.hashes[path] === hashOf(path);
-    return isSame(fileOf(test)) ? found.mutants.filter(({ source }) => isSame(source)) : [];
+    return isSame(fileOfTest(test)) ? found.mutants.filter(({ source }) => isSame(source)) : [];
   });
   const survivors = [...Map.groupBy(current, ({ id }) => id).values()]
     .filter((outcomes) => outcomes.every(({ status }) => status !== "killed"))

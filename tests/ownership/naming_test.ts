@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { identifierOf } from "../../src/ownership/naming.ts";
+import { fileOfTest, identifierOf } from "../../src/ownership/naming.ts";
 
 const naming = (extension, namespaceSeparator, roots = { app: "App", tests: "Tests" }) => ({
   sourceExtensions: [extension].flat(),
@@ -18,4 +18,8 @@ Deno.test("the longest root wins, by whole segments in any case", () => {
   const rules = naming(".php", "\\", { lib: "Wrong", "lib/core": "Shop\\Core\\" });
   assert.equal(identifierOf("Lib/Core/Cart.php", rules), "Shop\\Core\\Cart");
   assert.equal(identifierOf("library/Cart.php", rules), "Library\\Cart");
+});
+
+Deno.test("a part of a file is in that file", () => {
+  assert.deepEqual(["a/cart.py::doctest", "a::b/cart.py"].map(fileOfTest), ["a/cart.py", "a::b/cart.py"]);
 });

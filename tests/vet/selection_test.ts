@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { openLab } from "../../src/vet/lab.ts";
-import { fileOf, selectTests } from "../../src/vet/selection.ts";
+import { selectTests } from "../../src/vet/selection.ts";
 import { store } from "./kit.ts";
 
 async function selected(p, options, changed?) {
@@ -17,7 +17,6 @@ Deno.test("all tests are the default, which paths and changes narrow", async () 
   assert.deepEqual(await selected(p, {}, ["src/stock.js", "tests/flow.js"]), [flow, stock]);
   assert.deepEqual(await selected(p, { paths: ["tests/cart.test.js"] }, ["src/stock.js"]), []);
   await assert.rejects(selected(p, { paths: ["nowhere"] }), /No test that Parity runs is at nowhere/);
-  assert.equal(fileOf("a.py::doctest"), "a.py");
 });
 
 Deno.test("candidates stand alone, and must lie in the project and name a source", async () => {

@@ -3,6 +3,7 @@ import type { SandboxSettings } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { contentHash } from "../../system/hashes.ts";
+import { timeLimit } from "../../system/time_limit.ts";
 import { type Exit, launchUnconfined, outputOf } from "../launch.ts";
 import { findProgram } from "./programs.ts";
 
@@ -97,7 +98,8 @@ export class Engine {
   }
 
   async #call(args: readonly string[], seconds: number = this.#answerSeconds): Promise<Exit> {
-    const signal = AbortSignal.any([this.#signal, AbortSignal.timeout(seconds * 1000)]);
+    using limit = timeLimit(seconds, this.#signal);
+    const { signal } = limit;
     const exit = await launchUnconfined({ command: [this.program, ...args], cwd: "/", signal });
     this.#signal.throwIfAborted();
     if (!signal.aborted) return exit;

@@ -1,4 +1,5 @@
 // Looks at this machine's files, any of which may be closed to us or go away meanwhile.
+import { ParityError } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
 import { homeFolder } from "../../system/paths.ts";
 
@@ -24,7 +25,14 @@ export function visibleEntries(folder: string): Deno.DirEntry[] {
 export function textOf(path: string): string {
   try {
     return readText(path);
-  } catch {
+  } catch (cause) {
+    // What Parity cannot look for, it could not hide.
+    if (cause instanceof Deno.errors.NotCapable) {
+      throw new ParityError(`Cannot sandbox the tests: Deno does not let Parity read ${path}`, {
+        hint: "Run it with -A.",
+        cause,
+      });
+    }
     return "";
   }
 }

@@ -1,5 +1,6 @@
 import type { Permissions, SandboxSettings } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
+import { timeLimit } from "../../system/time_limit.ts";
 import { outputOf } from "../launch.ts";
 import type { Backend, Policy } from "./backend.ts";
 import { openBubblewrap } from "./bubblewrap.ts";
@@ -92,10 +93,10 @@ async function chooseBackend(request: SandboxRequest, policy: Policy): Promise<{
 }
 
 async function probe(sandbox: Sandbox, { root, signal }: SandboxRequest): Promise<void> {
-  const limited = AbortSignal.any([signal, AbortSignal.timeout(PROBE_SECONDS * 1000)]);
-  const exit = await sandbox.launch({ command: [], cwd: root, signal: limited });
+  using limit = timeLimit(PROBE_SECONDS, signal);
+  const exit = await sandbox.launch({ command: [], cwd: root, signal: limit.signal });
   signal.throwIfAborted();
   if (exit.code === 0) return;
-  const cause = limited.aborted ? `it did not start in ${PROBE_SECONDS} seconds` : outputOf(exit);
+  const cause = limit.signal.aborted ? `it did not start in ${PROBE_SECONDS} seconds` : outputOf(exit);
   throw new ParityError(`Cannot sandbox the tests: ${cause}`, { hint: "Check test.sandbox. An image needs /bin/sh." });
 }

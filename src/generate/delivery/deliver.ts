@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { launchUnconfined, outputOf, shellQuote } from "../../execution/launch.ts";
 import { findProgram } from "../../execution/sandbox/programs.ts";
 import { ParityError } from "../../system/errors.ts";
+import { timeLimit } from "../../system/time_limit.ts";
 import type { RunOptions } from "../options.ts";
 import { isInRepository } from "../privacy/shared_files.ts";
 import type { TaskReport } from "../task_types.ts";
@@ -57,8 +58,8 @@ export async function deliver(
   Deno.writeTextFileSync(file, commentOf({ ...report, git: done }));
   const command = [Deno.env.get("GH_PATH") || "gh", "pr", "comment", ...pr === true ? [] : [pr], "--body-file", file];
   if (dryRun) return spell(...command);
-  const limited = AbortSignal.any([AbortSignal.timeout(GH_SECONDS * 1000), ...signal ? [signal] : []]);
-  const exit = await launchUnconfined({ command, cwd: root, signal: limited });
+  using limit = timeLimit(GH_SECONDS, signal);
+  const exit = await launchUnconfined({ command, cwd: root, signal: limit.signal });
   if (exit.code !== 0) {
     const cause = outputOf(exit).split("\n")[0] || `gh ended with code ${exit.code}`;
     throw new ParityError(`Cannot comment on the pull request: ${cause}`, { hint: `The comment is in ${file}.` });

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
-import { listProjectFiles, statusOf, unlessUnreadable } from "../../impact/project_files.ts";
-import { ParityError } from "../../system/errors.ts";
-import { exists, isFile, remove } from "../../system/files.ts";
+import { listProjectFiles } from "../../impact/project_files.ts";
+import { ParityError, unlessUnreadable } from "../../system/errors.ts";
+import { exists, isFile, remove, statusOf } from "../../system/files.ts";
 import { filesKnownToGit, git, spawnGit } from "../../system/git.ts";
 import { foldersUpFrom, projectPath } from "../../system/paths.ts";
 import type { Redact } from "./keys.ts";

@@ -49,7 +49,8 @@ export function reportMarkdown(report: TaskReport): string {
 function keptRow({ path, source, verdict, addedLines, coverageDeltaPct, mutants, reasons }: CandidateRecord): string[] {
   const lines = addedLines.length > 0 ? `${formatLines(linesOf(addedLines))} (+${coverageDeltaPct}%)` : "none";
   const killed = mutants.filter(({ status }) => status === "killed").length;
-  return [path, source, String(verdict), lines, `${killed} of ${mutants.length}`, reasons.join(" ")];
+  const survived = mutants.filter(({ status }) => status === "survived").length;
+  return [path, source, String(verdict), lines, `${killed} of ${killed + survived}`, reasons.join(" ")];
 }
 
 function defect({ id, source, reasons, notes, text: code, output }: CandidateRecord): string {

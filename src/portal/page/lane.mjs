@@ -64,11 +64,12 @@ export function Candidate({ candidate }) {
     () => isOpen && highlight(path, text.trimEnd().split(/\r?\n/)).map((runs) => [painted(runs), "\n"]),
     [isOpen, text],
   );
+  const answered = mutants.filter(({ status }) => status === "killed" || status === "survived");
   const signals = [
     stability,
     addedLines.length > 0 && `adds ${plural(addedLines.length, "line")} (${percent(candidate.coverageDeltaPct)})`,
-    mutants.length > 0 &&
-    `kills ${mutants.filter(({ status }) => status === "killed").length} of ${plural(mutants.length, "mutant")}`,
+    answered.length > 0 &&
+    `kills ${answered.filter(({ status }) => status === "killed").length} of ${plural(answered.length, "mutant")}`,
     relevance && `${relevance} relevance`,
   ];
   return h(
