@@ -114,11 +114,3 @@ export async function recordedTill(options) {
   assert.ok((await made.run()).passed);
   return made;
 }
-
-/** Sets variables until it is disposed. */
-export function variables(values) {
-  const set = (name, value) => value === undefined ? Deno.env.delete(name) : Deno.env.set(name, value);
-  const before = Object.keys(values).map((name) => [name, Deno.env.get(name)]);
-  for (const [name, value] of Object.entries(values)) set(name, value);
-  return { [Symbol.dispose]: () => before.forEach(([name, value]) => set(name, value)) };
-}

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { confinedVet } from "../../src/generate/confinement.ts";
 import { vet } from "../../src/vet/vet.ts";
-import { cart, withEnv } from "./kit.ts";
+import { variables } from "../variables.ts";
+import { cart } from "./kit.ts";
 
 Deno.test("a candidate has no key and no network, and cannot write to its task, whatever test.permissions says", async () => {
-  using _env = withEnv({ CONFINED_API_KEY: "a-key-for-this-test" });
+  using _env = variables({ CONFINED_API_KEY: "a-key-for-this-test" });
   using p = cart({}, {
     files: { ".parity/tasks/a/status.json": "{}" },
     test: { permissions: { write: true, net: true, env: true } },

@@ -120,15 +120,6 @@ export function gapOf(opened, path, missed = undefined) {
   return { ...opened.subjects.get(path), text, matched: [], missed, missedCount: 1, executableCount: 4 };
 }
 
-/** Sets variables until disposal. `undefined` unsets one. */
-export function withEnv(variables) {
-  const before = Object.keys(variables).map((name) => [name, Deno.env.get(name)]);
-  const set = (entries) =>
-    entries.forEach(([name, value]) => value === undefined ? Deno.env.delete(name) : Deno.env.set(name, value));
-  set(Object.entries(variables));
-  return { [Symbol.dispose]: () => set(before) };
-}
-
 export function gitSays(cwd, ...args) {
   return new TextDecoder().decode(new Deno.Command("git", { args, cwd }).outputSync().stdout).trimEnd();
 }

@@ -3,10 +3,11 @@ import { readTask } from "../../src/generate/tasks.ts";
 import { listFiles } from "../../src/system/files.ts";
 import { git } from "../git.ts";
 import { eventually } from "../processes.ts";
-import { cart, CHECKS_TWICE, fenced, replan, withEnv } from "./kit.ts";
+import { variables } from "../variables.ts";
+import { cart, CHECKS_TWICE, fenced, replan } from "./kit.ts";
 
 Deno.test("neither a key nor an ignored file reaches a prompt, a log or a report", async () => {
-  using _env = withEnv({ PIPELINE_API_KEY: "made-up-key-1234" });
+  using _env = variables({ PIPELINE_API_KEY: "made-up-key-1234" });
   const files = { ".gitignore": "conf\n", "conf/.env": "DB=hunter2hunter2", "spec.md": "Use made-up-key-1234." };
   const more = { "conf/gen.txt": "generated", ".parity/old.log": "hunter2", "node_modules/dep/a.txt": "installed" };
   using p = cart({ "replanner-a": { ...replan("b"), notes: "made-up-key-1234" } }, { files: { ...files, ...more } });

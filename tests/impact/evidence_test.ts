@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { EvidenceBuilder } from "../../src/impact/evidence.ts";
 import { entryInput } from "../../src/store/inputs.ts";
-import { till, variables } from "../till.ts";
+import { till } from "../till.ts";
+import { variables } from "../variables.ts";
 
 const FILES = {
   "tests/tax.test.js": 'import "../src/price.js"; process.env.NAMED; new Error().stack;',
@@ -49,9 +50,9 @@ Deno.test("TIA-RUN-002 TIA-RUN-003 what a runner traced joins the static edges",
 Deno.test("without traces, the variables that the code names count, and so does what looks like setup", async () => {
   const { edges } = await evidenceOf({});
   assert.deepEqual([edges.named, edges.implied], [["env://NAMED"], ["run.sh", "tests/setup.js", "src/stock.js"]]);
-  using _ = variables({ PRICE_RATE: "1" });
+  using _ = variables({ NAMED_STACK: "1" });
   assert.ok(
-    (await evidenceOf({ traces: ["reads"], copiesEnvironment: true })).edges.named.includes("env://PRICE_RATE"),
+    (await evidenceOf({ traces: ["reads"], copiesEnvironment: true })).edges.named.includes("env://NAMED_STACK"),
   );
 });
 

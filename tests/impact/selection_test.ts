@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { ingest } from "../../src/impact/ingest.ts";
 import { tableTill, TWO_TESTS } from "../record/table_runner.ts";
-import { recordedTill, testOf, till, variables } from "../till.ts";
+import { recordedTill, testOf, till } from "../till.ts";
+import { variables } from "../variables.ts";
 
 Deno.test("each cause selects its tests, and says why", async () => {
   const files = {

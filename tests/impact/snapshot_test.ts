@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Snapshot, UNSTABLE } from "../../src/impact/snapshot.ts";
 import { project } from "../project.ts";
-import { variables } from "../till.ts";
+import { variables } from "../variables.ts";
 
 const later = () => new Promise((resolve) => setTimeout(resolve, 30));
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isVolatile, MentionedVariables } from "../../src/impact/variables.ts";
 import { project } from "../project.ts";
-import { variables } from "../till.ts";
+import { variables } from "../variables.ts";
 
 Deno.test("code mentions a variable if it holds each of its words, in any case and any of its files", () => {
   using p = project({ "a.py": 'prefix = "ZQ_"', "b.js": "settings.cacheSize" });

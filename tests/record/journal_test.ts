@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { history } from "../../src/impact/history.ts";
 import { eventually } from "../processes.ts";
-import { testOf, till, variables } from "../till.ts";
+import { testOf, till } from "../till.ts";
+import { variables } from "../variables.ts";
 import { tableTill, TWO_TESTS } from "./table_runner.ts";
 
 Deno.test("scenario 31: results are stored while the run goes on, so a stopped run owes only the rest", async () => {

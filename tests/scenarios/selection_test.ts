@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { project } from "../project.ts";
-import { variables, withSelection } from "../till.ts";
+import { withSelection } from "../till.ts";
+import { variables } from "../variables.ts";
 
 const test = (imports, body) => `${imports}\nDeno.test("it", async () => {\n  ${body};\n});\n`;
 const importing = (names, module, body) => test(`import { ${names} } from "../src/${module}.ts";`, body);

@@ -6,7 +6,8 @@ import { LLVM } from "../runners/cargo/shop.ts";
 import { phpTest, PHPUNIT } from "../runners/phpunit/shop.ts";
 import { install, projectWith } from "../runners/projects.ts";
 import { small } from "../runners/pytest/projects.ts";
-import { recordedTill, variables, withSelection } from "../till.ts";
+import { recordedTill, withSelection } from "../till.ts";
+import { variables } from "../variables.ts";
 
 const nameOf = (path) => path.replace(/^.*\/(test_)?|([._]test|Test)?\.\w+$/g, "").toLowerCase();
 const configOf = (runner, settings, source, test) => ({

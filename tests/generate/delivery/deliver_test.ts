@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { checkDelivery, deliver } from "../../../src/generate/delivery/deliver.ts";
 import { reportMarkdown } from "../../../src/generate/triage/report_markdown.ts";
 import { project } from "../../project.ts";
-import { report, withEnv } from "../kit.ts";
+import { variables } from "../../variables.ts";
+import { report } from "../kit.ts";
 
 async function delivered(p, options, given = report()) {
   const done = { ...given.git };
@@ -29,7 +30,7 @@ Deno.test("gh pr comment is really invoked, here a stand-in, with a body that Gi
     gh: '#!/bin/sh\n[ "$3" = 9 ] && echo gone >&2 && exit 1\necho "$@" >argv\necho https://example.invalid/1\n',
   });
   Deno.chmodSync(p.path("gh"), 0o755);
-  using _env = withEnv({ GH_PATH: p.path("gh") });
+  using _env = variables({ GH_PATH: p.path("gh") });
   checkDelivery(p.root, { pr: true });
   const done = await delivered(p, { write: true, pr: true }, report({ notices: Array(9_000).fill("A notice.") }));
   assert.deepEqual([done.pr_comment_url, done.files_added.map(p.read)], ["https://example.invalid/1", [

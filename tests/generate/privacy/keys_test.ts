@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { keyRedactor, redactAll } from "../../../src/generate/privacy/keys.ts";
-import { withEnv } from "../kit.ts";
+import { variables } from "../../variables.ts";
 
 Deno.test("the values of keys are redacted, and placeholders and other variables are not", () => {
-  using _env = withEnv({
+  using _env = variables({
     K1_API_KEY: 'one-"key"-1\n',
     K1_MINE: "two-key-2",
     K1_TOKEN: "none",
