@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { launch } from "../../execution/launch.ts";
+import { isFailure } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile } from "../../system/files.ts";
 import { casesIn, junitIn } from "../junit_cases.ts";
@@ -15,6 +16,7 @@ import { isOnlyFiltered } from "./verdict.ts";
 export function plainMethod(context: RunnerContext, invocation: Invocation, observer: Observer): Omit<Runner, "tests"> {
   const measure = measurer(context);
   const { measured, measureUnloaded } = untouchedApart(context);
+  const succeeded = new Set<string>();
   return {
     measureUnloaded,
     plan: processPerFile(context, {
@@ -25,10 +27,17 @@ export function plainMethod(context: RunnerContext, invocation: Invocation, obse
         const command = [...php, ...phpunit.command, ...reports, invocation.argumentOf(test)];
         const exit = await launch({ command, cwd: context.cwd, env: invocation.env, signal });
         if (isOnlyFiltered(exit)) return { ...exit, code: 0 };
+        if (exit.code === 0) succeeded.add(folder);
         if (exit.code !== 0 && !signal.aborted) observer.report(test, folder);
         return exit;
       },
-      cases: ({ folder }) => casesIn(folder),
+      async cases({ folder }) {
+        // PHPUnit 9 logs a risky case as an error, even where it lets the run pass.
+        const isSuccess = succeeded.delete(folder);
+        return (await casesIn(folder))?.map((found) =>
+          isSuccess && isFailure(found) ? { ...found, outcome: "pass" } : found
+        );
+      },
       async measure({ test, folder }) {
         const report = join(folder, "clover.xml");
         if (!isFile(report)) {

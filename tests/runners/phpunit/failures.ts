@@ -8,6 +8,7 @@ const BROKEN = {
   ...phpTest("AFailsTest", 'fwrite(STDERR, "own words"); $this->assertSame(1, 2);'),
   ...phpTest("BExitsTest", "exit(0);"),
   ...phpTest("BLateTest", "register_shutdown_function(fn () => exit(3)); $this->assertTrue(true);"),
+  ...phpTest("BRiskyTest", ""),
   "tests/BSyntaxTest.php": "<?php class {",
 };
 
@@ -22,7 +23,7 @@ export function testFailures(method, files) {
     assert.match(resultOf(run, "tests/BExitsTest.php").output, /exited before its tests had finished/);
     assert.match(resultOf(run, "tests/BSyntaxTest.php").output, /syntax error/);
     assert.equal(outcomes(run)["tests/BLateTest.php"], "fail");
-    assert.equal(outcomes(run)["tests/RatesTest.php"], "pass");
+    assert.deepEqual([outcomes(run)["tests/BRiskyTest.php"], outcomes(run)["tests/RatesTest.php"]], ["pass", "pass"]);
   });
 
   Deno.test(`${method}: nothing runs after the first failure`, async () => {
