@@ -26,7 +26,9 @@ Deno.test("every link of the manual leads somewhere", () => {
     const target = path ? join(dirname(page), path) : page;
     if (!exists(join(REPOSITORY, target))) return true;
     return anchor &&
-      !read(target).match(/(?<=^#+ ).*/gm).some((title) => title.toLowerCase().replaceAll(" ", "-") === anchor);
+      !read(target).match(/(?<=^#+ ).*/gm).some((title) =>
+        title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-") === anchor
+      );
   });
   assert.deepEqual(broken, []);
 });
