@@ -40,3 +40,11 @@ export function spawnParity(cwd, args, env = {}) {
   });
   return { child, ended };
 }
+
+/** Sends signals to this test's listeners alone. A real one would reach every test in the process. */
+export function heldSignals() {
+  const listen = Deno.addSignalListener;
+  const listeners = new Map();
+  Deno.addSignalListener = (name, listener) => (listeners.set(name, listener), listen(name, listener));
+  return { listeners, send: (name) => listeners.get(name)(), [Symbol.dispose]: () => Deno.addSignalListener = listen };
+}

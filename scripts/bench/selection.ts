@@ -43,7 +43,10 @@ export async function benchSelection(folder: string): Promise<void> {
   const sources = suite!.sources.filter((path) => files.get(path)?.covered.length);
   const edits = await seededEdits({ root, sources, tests, files: listProjectFiles(root).sort() }, EDITS, SEED);
   const [rivalName, rival] = RIVALS[config.test.runner!]!;
-  const picksOf = await rival(root, edits.filter(({ kind }) => kind === "body").map(({ path }) => path));
+  // pytest-testmon crashes on some projects.
+  const picksOf = await rival(root, edits.filter(({ kind }) => kind === "body").map(({ path }) => path)).catch(
+    () => {},
+  );
 
   const always = (await affected(options)).tests.map(({ test }) => test);
   const failuresOf = async (paths: readonly string[]): Promise<string[]> => {
@@ -74,7 +77,7 @@ export async function benchSelection(folder: string): Promise<void> {
     }
     const skipped = tests.filter((test) => !selected.includes(test) && exists(join(root, test.split("::")[0]!)));
     for (const test of await failuresOf(skipped)) faults.push(`${said} skipped ${test}, which fails`);
-    if (edit.kind !== "body") continue;
+    if (edit.kind !== "body" || !picksOf) continue;
 
     const theirs = await picksOf(edit.path);
     totals.ours += selected.length;
@@ -93,9 +96,9 @@ export async function benchSelection(folder: string): Promise<void> {
     ...Object.fromEntries(
       [...shares].map(([kind, counts]) => [`selected after ${counts.length} of kind ${kind}`, mean(counts)]),
     ),
-    [`body edits, against ${rivalName}`]: `${
-      (totals.ours / totals.theirs).toFixed(2)
-    }x (${totals.ours} / ${totals.theirs})`,
+    [`body edits, against ${rivalName}`]: !picksOf
+      ? "it cannot run here"
+      : `${(totals.ours / totals.theirs).toFixed(2)}x (${totals.ours} / ${totals.theirs})`,
     "  beyond it, tests that always run": String(totals.always),
     "  beyond it, others": `${totals.beyond}, of which ${totals.theirMisses} fail if the edited code throws`,
     "the store against the report set (smaller)": sizes,

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
-import { parity } from "../cli.ts";
+import { main } from "../../src/cli/main.ts";
+import { fakeTerminal, heldSignals, parity } from "../cli.ts";
+import { eventually } from "../processes.ts";
 import { shop } from "../shop.ts";
+import { till } from "../till.ts";
 
 const CART = "tests/CartTest.php";
 
@@ -62,4 +65,20 @@ Deno.test("S011-FR-004.e S011-FR-013.e a timeout names the test and the limit, w
     assert.equal(code, 1);
     assert.ok(stderr.includes(`Timed out running test [${CART}] after ${seconds} seconds.\n`), stderr);
   }
+});
+
+Deno.test("--watch reports each run and each broken config, until it is interrupted", async () => {
+  using p = till();
+  using signals = heldSignals();
+  const terminal = fakeTerminal();
+  const ended = main(["test", "--watch", "--no-check", "-r", "dots", `--config=${p.config}`], terminal);
+  const rounds = (count) =>
+    eventually(() => terminal.stderr.text.split("Watching").length > count, `round ${count} has ended`);
+  await rounds(1);
+  p.write({ "parity.yaml": "test: [" });
+  await rounds(2);
+  signals.send("SIGINT");
+  assert.equal(await ended, 130);
+  assert.match(terminal.stdout.text, /^\.\.\.\n/);
+  assert.match(terminal.stderr.text, /Invalid YAML[^]*Interrupted/);
 });

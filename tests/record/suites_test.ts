@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { loadConfig } from "../../src/config/load.ts";
-import { suitesOf } from "../../src/record/suites.ts";
+import { filesOfSuites, fingerprintsOf, suitesOf } from "../../src/record/suites.ts";
 import { CODE, PATHS, shop } from "../shop.ts";
 
 async function suites(setup, options = {}) {
@@ -41,4 +41,23 @@ Deno.test("structures with the same settings share a suite, and a command runs o
   const summary = (found) => found.map(({ owners, workers, timeoutSeconds }) => [owners.size, workers, timeoutSeconds]);
   assert.deepEqual(summary(await suites(setup)), [[2, 1, 300], [1, navigator.hardwareConcurrency, 5]]);
   assert.deepEqual(summary(await suites(setup, { workers: 3, timeout: 7 })), [[2, 3, 7], [1, 3, 7]]);
+});
+
+Deno.test("a fingerprint follows the command and the links, but neither the checkout nor the workers", async () => {
+  const fingerprint = async (test, links = []) => {
+    using p = shop({ test: { ...test, coverage: "ROOT/a.info" } });
+    p.write({ "parity.yaml": p.read("parity.yaml").replace("ROOT", p.root) });
+    const config = loadConfig({ config: p.config });
+    const all = await suitesOf(config, {});
+    assert.equal(filesOfSuites(all).length, 4);
+    return (await fingerprintsOf({ config, links }, all))[0];
+  };
+  const others = [
+    await fingerprint({ workers: 3 }),
+    await fingerprint({ command: "true" }),
+    await fingerprint({}, ["a"]),
+  ];
+  const first = await fingerprint({});
+  assert.deepEqual(others.map((other) => other === first), [true, false, false]);
+  await assert.rejects(suites({}, { retries: -1 }), /number of retries/);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { changeOf, changesSince, repositoryPrefix } from "../../src/system/git.ts";
+import { changeOf, changesSince, depthInRepository, filesKnownToGit, repositoryPrefix } from "../../src/system/git.ts";
 import { commitAll, git, startBranch } from "../git.ts";
 import { project } from "../project.ts";
 
@@ -82,4 +82,14 @@ Deno.test("a repository that ignores all but what it lists is not itself ignored
   startBranch(p.root);
   p.write({ a: "2\n" });
   assert.deepEqual([...changesSince(p.root, "main").keys()], ["a"]);
+});
+
+Deno.test("git names the files beneath a folder and whether it tracks them, or cannot tell", () => {
+  using p = project({ ".gitignore": "out\n", "a/b/old": "", "out/x": "" });
+  assert.equal(filesKnownToGit(p.root), undefined);
+  startBranch(p.root);
+  p.write({ "a/b/new": "", "broken/.git": "" });
+  assert.deepEqual(filesKnownToGit(p.path("a/b")), new Map([["old", true], ["new", false]]));
+  assert.deepEqual([filesKnownToGit(p.path("out")), filesKnownToGit(p.path("broken"))], [undefined, undefined]);
+  assert.equal(depthInRepository(p.path("a/b")), 2);
 });

@@ -16,3 +16,11 @@ Deno.test("what is missing or loops reads as nothing", () => {
   using _ = variables({ HOME: undefined });
   assert.equal(realHome(), "/");
 });
+
+Deno.test(
+  "what Deno itself withholds refuses the sandbox, since it could not be hidden",
+  { permissions: "none" },
+  () => {
+    assert.throws(() => textOf("withheld"), { message: /Deno does not let Parity read withheld/, hint: /-A/ });
+  },
+);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { byWord, functionOf, isLogging, words } from "../../../src/syntax/mutation/dialect.ts";
+import { byWord, calleeAround, functionOf, isLogging, words } from "../../../src/syntax/mutation/dialect.ts";
 import { readPlainTree } from "../../../src/syntax/plain_tree.ts";
 
 Deno.test("lists of words become a table", () => {
@@ -19,4 +19,9 @@ Deno.test("a logger is told from what only sounds like one", () => {
     [...loggers, "catalog.info", "log.Fatal", "Math.log", "log.append", undefined].filter(isLogging),
     loggers,
   );
+});
+
+Deno.test("an argument knows what is called with it", async () => {
+  const root = await readPlainTree("python", "a.py", "a.b(1)\nx = 2");
+  assert.deepEqual(root.subtree().filter((node) => node.is("integer")).map(calleeAround), ["a.b", ""]);
 });
