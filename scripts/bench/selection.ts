@@ -32,6 +32,8 @@ export async function benchSelection(folder: string): Promise<void> {
   const set = join(root, config.reports);
   const bytes = (): string[] => listFiles(set).map((path) => readText(join(set, path)));
 
+  // Cold caches move Python's garbage collection, and with it the lines that a dropped generator runs.
+  await runTests(options);
   const first = await runTests(options);
   if (!first.passed) throw new Error(`The tests of ${folder} fail before any edit`);
   const recorded = Deno.readFileSync(store);
