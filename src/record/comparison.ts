@@ -25,12 +25,13 @@ export async function listTests(project: Project, suites: readonly OpenSuite[], 
   const files = suites.flatMap(({ tests }) => tests.map(fileOfTest));
   for (const file of files) if (!suites.some(({ sources }) => sources.has(file))) project.outlines.wholeFiles.add(file);
   // A new test that git ignores shows only in the listing of a folder.
-  const folders = [...new Set(files.map((file) => posix.dirname(file)))].flatMap(foldersUpFrom);
-  for (const folder of folders) {
-    if (folder !== "." || files.some((file) => !file.includes("/"))) {
-      project.snapshot.watch(inputName("directory", folder));
-    }
-  }
+  for (const folder of foldersHolding(files)) project.snapshot.watch(inputName("directory", folder));
+}
+
+/** The root changes too often to count as a mere ancestor. */
+function foldersHolding(files: readonly string[]): string[] {
+  const parents = new Set(files.map((file) => posix.dirname(file)));
+  return [...parents].flatMap(foldersUpFrom).filter((folder) => folder !== "." || parents.has("."));
 }
 
 /** Decides of each test whether it is owed. */
