@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { isInstalledPackages } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
 import { measurer } from "../measurer.ts";
 import type { FileJob } from "../process_per_file.ts";
@@ -27,7 +28,10 @@ export function profileReader(
     if ((exit.code !== 0 && !isEmpty) || skipsSource(exit, context)) {
       throw new ParityError(`Cannot read the coverage of test [${job.test}]`, { hint: outputOf(exit) });
     }
-    return isEmpty ? new Map() : await measure(lcov);
+    // Deno leaves out only the packages that it installed itself.
+    return new Map(
+      [...isEmpty ? [] : await measure(lcov)].filter(([path]) => !path.split("/").some(isInstalledPackages)),
+    );
   };
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { GRANTING_OPTIONS } from "../../../src/runners/deno/deno.ts";
 import { fixture } from "../../project.ts";
 import { assertSameAsProcessPerFile, assertSameTotalsAsOrdinaryRun, record } from "../oracle.ts";
-import { casesOf, linesByTest } from "../projects.ts";
+import { casesOf, linesByTest, projectWith } from "../projects.ts";
 import { outcomes, resultOf } from "../results.ts";
 import { denoProject, PASSING } from "./projects.ts";
 
@@ -100,4 +100,14 @@ Deno.test("options that grant are told from those that do not", () => {
   const granting = ["-A", "-qR", "-P", "--permission-set", "--allow-all", "--allow-net"];
   const others = ["-q", "-L", "--deny-net", "--allow-import", "--no-check"];
   assert.deepEqual([...granting, ...others].filter((name) => GRANTING_OPTIONS.test(name)), granting);
+});
+
+Deno.test("a package that another tool installed is not measured", async () => {
+  using p = projectWith({ runner: "deno" }, {
+    "src/a.js": "export const a = 1;\n",
+    "tools/node_modules/b/b.mjs": "export const b = 1;\n",
+    "test/a.test.js": 'import "../src/a.js";\nimport "../tools/node_modules/b/b.mjs";\nDeno.test("a", () => {});\n',
+  });
+  assert.ok((await record(p)).passed);
+  assert.deepEqual(Object.keys(linesByTest(p)["test/a.test.js"]), ["src/a.js"]);
 });
