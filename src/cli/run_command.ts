@@ -1,9 +1,8 @@
 import { CompositeReporter } from "../execution/reporters/plumbing.ts";
 import type { Reporter } from "../execution/reporters/reporter.ts";
-import { UsageError } from "../execution/usage_error.ts";
 import type { RunOptions } from "../suite/options.ts";
 import { run } from "../suite/run.ts";
-import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
+import { FAILURE, SUCCESS } from "./exit_codes.ts";
 import { interruptible } from "./interrupt.ts";
 import type { Printer } from "./printer.ts";
 import { reporterOf } from "./run_reporter.ts";
@@ -21,15 +20,9 @@ export async function runCommand(paths: string[], flags: RunFlags, printer: Prin
   const seedLine: Reporter = {
     onRunStart: ({ seed }) => seed === undefined || printer.message("quiet", `Random order: --seed ${seed}`),
   };
-  try {
-    const reporter = new CompositeReporter(seedLine, await reporterOf(names.length > 0 ? names : ["colored"], printer));
-    return await interruptible(printer, async (signal) => {
-      const { passed } = await run({ ...flags, paths, tags, excludeTags, reporter, signal, onWarning: printer.warn });
-      return passed ? SUCCESS : FAILURE;
-    });
-  } catch (error) {
-    if (!(error instanceof UsageError)) throw error;
-    printer.error(error.message, error.hint);
-    return BAD_USAGE;
-  }
+  const reporter = new CompositeReporter(seedLine, await reporterOf(names.length > 0 ? names : ["colored"], printer));
+  return await interruptible(printer, async (signal) => {
+    const { passed } = await run({ ...flags, paths, tags, excludeTags, reporter, signal, onWarning: printer.warn });
+    return passed ? SUCCESS : FAILURE;
+  });
 }

@@ -131,6 +131,4 @@ export interface Config {
   readonly structures: readonly Structure[];
   readonly impact: ImpactSettings;
   readonly generate: GenerateSettings;
-  /** The globs of the files that `parity run` loads, if the file sets them. */
-  readonly runInclude: readonly string[] | undefined;
 }

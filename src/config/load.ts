@@ -49,7 +49,6 @@ export function loadConfig({ config: path = CONFIG_FILE, onWarning }: ProjectOpt
     structures: (top.structure ?? []).map((entry, index) => buildStructure(source, entry, index)),
     impact: { ignore: [], always: [], inputs: {}, ...top.impact },
     generate: generateSettings(file, top.generate),
-    runInclude: top.run?.include,
   };
 }
 

@@ -24,7 +24,7 @@ export interface RunSettings extends Pick<WorkerPlace, "root" | "cwd" | "permiss
 }
 
 export function settingsOf(options: RunOptions): RunSettings {
-  const { root, test, runInclude } = options.config || isFile(CONFIG_FILE) ? loadConfig(options) : bareConfig();
+  const { root, test } = options.config || isFile(CONFIG_FILE) ? loadConfig(options) : bareConfig();
   const { timeout = test.timeoutSeconds, order = "random", manifest, seed } = options;
   const wanted = options.workers ?? (manifest === IN_MEMORY ? 1 : test.workers ?? "cpus");
   const workers = wanted === "cpus" ? navigator.hardwareConcurrency : wanted;
@@ -46,15 +46,15 @@ export function settingsOf(options: RunOptions): RunSettings {
     permissions: options.permissions ?? test.permissions ?? {},
     timeoutSeconds: Math.min(timeout, Number.MAX_SAFE_INTEGER),
     sandbox: test.sandbox,
-    targets: targetsOf(root, options.paths ?? [], options.include ?? runInclude ?? DEFAULT_INCLUDE),
+    targets: targetsOf(root, options.paths ?? [], options.include ?? test.runInclude ?? DEFAULT_INCLUDE),
     workers,
     seed: order === "random" ? seed ?? Math.floor(Math.random() * SEEDS) : undefined,
   };
 }
 
-function bareConfig(): Pick<Config, "root" | "test" | "runInclude"> {
+function bareConfig(): Pick<Config, "root" | "test"> {
   const root = Deno.realPathSync(".");
-  return { root, test: buildTestSettings({ file: CONFIG_FILE, root, top: {} }, "test"), runInclude: undefined };
+  return { root, test: buildTestSettings({ file: CONFIG_FILE, root, top: {} }, "test") };
 }
 
 /** The default lies in a folder that ignores itself in git. */
