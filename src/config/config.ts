@@ -27,6 +27,8 @@ export interface TestSettings {
   readonly runInclude: readonly string[] | undefined;
   /** The project folder that the runner starts in. */
   readonly cwd: string;
+  /** Variables for every process of the runner. `{project_root}` is not yet filled in. */
+  readonly env: Readonly<Record<string, string>> | undefined;
   readonly timeoutSeconds: number;
   readonly workers: Workers | undefined;
   readonly permissions: Permissions | undefined;

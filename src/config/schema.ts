@@ -87,6 +87,12 @@ const sandbox = {
   ),
 };
 
+// YAML would turn 3.10 into 3.1.
+const variableValue = v.pipe(
+  v.union([v.string(), v.boolean(), v.pipe(v.number(), v.safeInteger("a string in quotes"))], "a string"),
+  v.transform((value) => String(value)),
+);
+
 const testEntries = {
   runner: text,
   command: text,
@@ -94,6 +100,7 @@ const testEntries = {
   args: v.array(label, "a list"),
   include: texts,
   cwd: text,
+  env: v.pipe(anyMapping, v.record(v.string(), variableValue)),
   timeout: numberWhere((seconds) => seconds > 0, "a positive number"),
   workers,
   permissions: section({ read: grant, write: grant, net: grant, env: grant, run: grant, sys: grant, ffi: grant }),

@@ -82,6 +82,7 @@ export function buildTestSettings(
     include: (merged.include ?? []).map((glob) => glob.replace(/^\.\//, "")),
     runInclude: source.top.run?.include,
     cwd: projectFolder(source, `${"cwd" in own ? key : "test"}.cwd`, merged.cwd ?? ""),
+    env: checkedVariables(source.file, [["test", changesRunner ? undefined : top.env], [key, own.env]]),
     timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
     workers,
     permissions: confinement.permissions,
@@ -90,6 +91,27 @@ export function buildTestSettings(
     resources: resources ?? {},
     quarantine: quarantine ?? [],
   };
+}
+
+/** A structure's variables are laid over the top-level ones. */
+function checkedVariables(file: string, blocks: [key: string, TestSettings["env"]][]): TestSettings["env"] {
+  for (const [key, env = {}] of blocks) {
+    for (const [name, value] of Object.entries(env)) {
+      if (!/^[A-Za-z_]\w*$/.test(name)) {
+        throw invalidConfig(file, `${key}.env has "${name}", which is no variable's name`);
+      }
+      if (/^(PATH$|PARITY_)/i.test(name)) {
+        throw invalidConfig(
+          file,
+          `${key}.env cannot set ${name}`,
+          "Set PATH where Parity starts. PARITY_* is its own.",
+        );
+      }
+      if (value.includes("\0")) throw invalidConfig(file, `${key}.env.${name} holds a NUL character`);
+    }
+  }
+  const variables = blocks.flatMap(([, env = {}]) => Object.entries(env));
+  return variables.length > 0 ? Object.fromEntries(variables) : undefined;
 }
 
 function buildNaming(settings: NonNullable<Document["settings"]>): Naming {

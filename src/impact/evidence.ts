@@ -116,9 +116,9 @@ export class EvidenceBuilder {
 
   /** Where modules are not traced: the code that the settings name, and what looks like setup for the tests. */
   #setupFiles(): string[] {
-    const { settings: { command = "", args, cwd }, sources, tests } = this.#suite;
+    const { settings: { command = "", args, cwd, env = {} }, sources, tests } = this.#suite;
     const { files } = this.#project.snapshot;
-    const words = [command, ...args].flatMap((text) => text.split(/[\s'"=;&|<>()]+/));
+    const words = [command, ...args, ...Object.values(env)].flatMap((text) => text.split(/[\s'"=;&|<>()]+/));
     const named = words.map((word) => posix.join(cwd, word.replace("{project_root}/", ""))).filter((path) =>
       files.has(path)
     );

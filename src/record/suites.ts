@@ -86,7 +86,7 @@ export function fingerprintsOf(
   signal?: AbortSignal,
 ): Promise<string[]> {
   return Promise.all(suites.map(async ({ settings, kind, scope }) => {
-    const { runner, command = "", coverage = "", args, cwd, permissions, sandbox } = settings;
+    const { runner, command = "", coverage = "", args, cwd, env, permissions, sandbox } = settings;
     const place = { root, cwd: join(root, cwd), settings, signal: signal ?? new AbortController().signal };
     const words = [command, coverage, ...args].map((word) => word.replaceAll(root, "\0"));
     const machine = [manifest.version, Deno.build.target, links, await environmentOf(kind, place)];
@@ -95,6 +95,7 @@ export function fingerprintsOf(
       runner,
       words,
       cwd,
+      env,
       permissions,
       sandbox,
       scope,

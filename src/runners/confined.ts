@@ -3,6 +3,7 @@ import type { Batch } from "../execution/batch.ts";
 import { inLaunchScope, inOwnLaunchScope, launchScope } from "../execution/launch_scope.ts";
 import { grantProblem, settingsProblem } from "../execution/sandbox/grants.ts";
 import type { Sandbox } from "../execution/sandbox/sandbox.ts";
+import { configuredVariables } from "../execution/test_variables.ts";
 import type { Environment, Runner, RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
 import { needsOf, openRunnerSandbox, type Surroundings } from "./sandbox_needs.ts";
 
@@ -19,7 +20,7 @@ export function confinementProblem(kind: RunnerKind, settings: TestSettings): st
     grantProblem(settings.permissions ?? {}, enforcement);
 }
 
-/** Opens a runner whose every process is held to `test.permissions`. `surroundings` apply in a sandbox. */
+/** Opens a runner whose every process gets `test.env` and is held to `test.permissions`. `surroundings` apply in a sandbox. */
 export async function openConfined(
   kind: RunnerKind,
   given: RunnerContext,
@@ -28,7 +29,8 @@ export async function openConfined(
   // Tests can write to the cache, so no run outside a sandbox may ever use it.
   const cache = isSandboxed(kind, given.settings) ? `${given.cache}-sandboxed` : given.cache;
   const sandbox = await sandboxOf(kind, given, { ...given, cache }, surroundings);
-  const confined = <T>(work: () => T): T => inLaunchScope({ sandbox }, work);
+  const env = configuredVariables(given.root, given.settings);
+  const confined = <T>(work: () => T): T => inLaunchScope({ sandbox, env }, work);
   const runner = await confined(() => kind.open({ ...given, cache, signal: abortingHere(given.signal) }));
 
   const confineBatch = (batch: Batch): Batch => {
@@ -37,7 +39,7 @@ export async function openConfined(
     return {
       ...batch,
       run: (control) =>
-        inLaunchScope({ sandbox: own }, () => batch.run({ ...control, signal: abortingHere(control.signal) })),
+        inLaunchScope({ sandbox: own, env }, () => batch.run({ ...control, signal: abortingHere(control.signal) })),
     };
   };
   // Every method is confined, so that one that a runner gains later is too.
@@ -54,8 +56,8 @@ export async function openConfined(
 /** Asks a runner for its environment, under the same confinement. */
 export async function environmentOf(kind: RunnerKind, place: RunnerPlace): Promise<Environment> {
   if (!kind.environment) return {};
-  const sandbox = await sandboxOf(kind, place);
-  return await inLaunchScope({ sandbox }, () => kind.environment!({ ...place, signal: abortingHere(place.signal) }));
+  const scope = { sandbox: await sandboxOf(kind, place), env: configuredVariables(place.root, place.settings) };
+  return await inLaunchScope(scope, () => kind.environment!({ ...place, signal: abortingHere(place.signal) }));
 }
 
 /** Having none is put in scope too, since the caller may find itself in the sandbox of other work. */

@@ -5,6 +5,7 @@ import { runQueue } from "../execution/queue.ts";
 import type { TestResult } from "../execution/results.ts";
 import { grantedVariables } from "../execution/sandbox/grants.ts";
 import type { Suite } from "../record/suites.ts";
+import { configuredVariables } from "../execution/test_variables.ts";
 import { isSandboxed, openConfined } from "../runners/confined.ts";
 import type { Observation } from "../runners/observation.ts";
 import type { RunnerContext } from "../runners/runner.ts";
@@ -40,7 +41,8 @@ export interface RunnerOptions {
 
 /** Opens a suite's runner, confined as its settings say. */
 export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: RunnerOptions): Promise<CopiedRunner> {
-  const { settings, workers } = suite;
+  const env = variablesIn(copy, suite);
+  const { settings, workers } = { ...suite, settings: { ...suite.settings, env } };
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, options.signal]);
   const scratch = join(copy.folder, "scratch", randomSuffix());
@@ -69,10 +71,6 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
     observed: (test, observation) => void observed.getOrInsert(test, []).push(observation),
     notice: (message) => options.notice?.(message),
   };
-  const inherited = isSandboxed(suite.kind, settings)
-    ? grantedVariables(settings.permissions ?? {}, {})
-    : Deno.env.toObject();
-  const env = copy.variablesOver(inherited);
   const inCopy = <T>(work: () => T): T => inOwnLaunchScope({ env }, work);
 
   await using stack = new AsyncDisposableStack();
@@ -106,6 +104,15 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
   };
   const held = stack.move();
   return { root: copy.root, tests: sortedPaths(runner.tests), run, [Symbol.asyncDispose]: () => held.disposeAsync() };
+}
+
+/** `test.env`, and what leads the inherited variables to the copy. */
+function variablesIn(copy: ProjectCopy, { kind, settings }: Suite): Record<string, string> {
+  const inherited = isSandboxed(kind, settings)
+    ? grantedVariables(settings.permissions ?? {}, {})
+    : Deno.env.toObject();
+  const configured = configuredVariables(copy.root, settings);
+  return { ...configured, ...copy.variablesOver({ ...inherited, ...configured }) };
 }
 
 /** Does work that starts processes of its own, confined as the suite's runner is. Its context lasts until disposal. */

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
 import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
@@ -54,7 +55,7 @@ async function open(context: RunnerContext): Promise<Runner> {
   const measuring = ["--experimental-test-coverage", `--test-reporter=${reporter}`];
   const traced = new TracedFiles(context);
   traced.reportShared(settingsFiles.map((path) => ["file", resolve(cwd, path)]));
-  const isInexact = misplacesLines([...running, Deno.env.get("NODE_OPTIONS")].join(" "), major);
+  const isInexact = misplacesLines([...running, runnerVariable("NODE_OPTIONS")].join(" "), major);
   const run = (file: string, options: readonly string[], place: Place): Promise<Exit> =>
     nodeTest([...measuring, ...options, fileArgument(file, major)], cwd, place, traced.tracerAt(place));
   return {

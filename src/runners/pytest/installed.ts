@@ -1,5 +1,6 @@
 import { delimiter, dirname, join, resolve } from "node:path";
 import { launch } from "../../execution/launch.ts";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { unlessMissing } from "../../system/errors.ts";
 import { entriesOf, readText } from "../../system/files.ts";
 import { fingerprintOf } from "../../system/hashes.ts";
@@ -29,7 +30,7 @@ export async function describeInstalled(place: RunnerPlace): Promise<Environment
   const { python } = findEnvironment(place);
   const found = (python === "python3" ? undefined : readPrefix(dirname(dirname(python)))) ?? await ask(python, place);
   if (!found) return {};
-  const added = Deno.env.get("PYTHONPATH")?.split(delimiter).filter(Boolean) ?? [];
+  const added = runnerVariable("PYTHONPATH")?.split(delimiter).filter(Boolean) ?? [];
   const records = [...found.folders, ...added].flatMap((folder) => namesIn(resolve(place.cwd, folder), RECORD));
   return { python: found.version, packages: fingerprintOf(sortedPaths(new Set(records))) };
 }

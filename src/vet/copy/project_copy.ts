@@ -30,7 +30,7 @@ export class ProjectCopy implements Disposable {
 
   /** The variables to lay over the inherited ones, to lead interpreters and tests here and away from the original. */
   variablesOver(inherited: Readonly<Record<string, string>>): Record<string, string> {
-    const { PYTHONPATH = "", NODE_PATH = "" } = Deno.env.toObject();
+    const { PYTHONPATH = "", NODE_PATH = "" } = { ...Deno.env.toObject(), ...inherited };
     const moved = Object.entries(inherited).filter(([, value]) => this.#redirected(value) !== value);
     const pythonPath = [join(this.folder, "python"), ...this.#redirected(PYTHONPATH).split(delimiter)];
     return {

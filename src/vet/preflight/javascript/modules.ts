@@ -56,9 +56,11 @@ export class Modules {
       const [name = ""] = PACKAGE.exec(specifier) ?? [];
       const isReplaced = name !== "" && (remapping.includes(name) || this.#hasStandIn(folder, name));
       const location = isReplaced ? UNKNOWN : await this.#asName(folder, specifier, name);
-      const { command, args } = this.#place.settings;
+      const { command, args, env } = this.#place.settings;
       const hasOwnLoader = command !== undefined || args.some((one) => LOADER_OPTION.test(one)) ||
-        ["NODE_PATH", "NODE_OPTIONS"].some((variable) => /[/-](?!-?max)/.test(Deno.env.get(variable) ?? ""));
+        ["NODE_PATH", "NODE_OPTIONS"].some((variable) =>
+          /[/-](?!-?max)/.test(env?.[variable] ?? Deno.env.get(variable) ?? "")
+        );
       return remaps || hasOwnLoader ? { files: location.files } : location;
     })
   );
