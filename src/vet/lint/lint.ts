@@ -16,8 +16,10 @@ export async function lintTest(path: string, text: string): Promise<FlakeFinding
   const isWaived = waiversIn(text);
   return LINT_RULES.flatMap(({ name: rule, severity, finders }) => {
     const spots = finders[file.language]?.(file).filter(({ node }) => !isWaived(rule, node)) ?? [];
-    const messages = new Map(spots.map(({ node, message }) => [node.line, message]));
-    return [...messages].map(([line, message]) => ({ rule, severity, line, message }));
+    return [...Map.groupBy(spots, ({ node }) => node.line)].map(([line, onLine]): FlakeFinding => {
+      const { message, isDoubtful } = onLine.findLast(({ isDoubtful }) => !isDoubtful) ?? onLine.at(-1)!;
+      return { rule, severity: isDoubtful ? "medium" : severity, line, message };
+    });
   }).sort((left, right) => left.line - right.line);
 }
 

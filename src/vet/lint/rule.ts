@@ -5,6 +5,8 @@ import type { TestFile, TestLanguage } from "./test_file.ts";
 export interface Spot {
   readonly node: PlainNode;
   readonly message: string;
+  /** It may well be harmless, so it is `medium` whatever the rule's severity. */
+  readonly isDoubtful?: boolean;
 }
 
 /** One row of the table of lint rules. */

@@ -1,6 +1,7 @@
 import { type Controls, isPartOfName, underControl } from "../controls.ts";
 import type { LintRule, Spot } from "../rule.ts";
 import type { Call, TestFile } from "../test_file.ts";
+import { feedingThresholds } from "./thresholds.ts";
 
 /** A shared generator: the calls that draw from it, and what tames it. */
 interface Generator extends Controls {
@@ -34,14 +35,32 @@ const JAVASCRIPT: Generator = {
 };
 const PRIVATE_GENERATOR = /^(random\.Random|numpy\.random\.(default_rng|RandomState))$/;
 
+/** NumPy's draws, apart from those that choose an order. */
+const SAMPLE_DATA = /^numpy\.(?!.*\.(shuffle|permutation|permuted)$)/;
+
+/** What comes of a fraction does not equal a given number by luck. */
+const FRACTIONS = /\.(randn?|random(_sample)?|uniform|(standard_)?normal)$/;
+
 export const unseededRandom: LintRule = {
   name: "unseeded-random",
   severity: "high",
   finders: {
-    python: (file) => [...PYTHON.flatMap((generator) => drawsFrom(generator, file)), ...unseededGenerators(file)],
+    python: pythonDraws,
     javascript: (file) => drawsFrom(JAVASCRIPT, file),
   },
 };
+
+/** Numerical suites check on sample data what holds for any. That fails to repeat, but seldom fails. */
+function pythonDraws(file: TestFile): Spot[] {
+  const spots = [...PYTHON.flatMap((generator) => drawsFrom(generator, file)), ...unseededGenerators(file)];
+  if (spots.length === 0) return [];
+  const [ofFractions, ofOthers] = [feedingThresholds(file, false), feedingThresholds(file, true)];
+  return spots.map((spot) => {
+    const { name } = file.callAt(spot.node)!;
+    const isDecisive = (FRACTIONS.test(name) ? ofFractions : ofOthers).has(spot.node);
+    return { ...spot, isDoubtful: SAMPLE_DATA.test(name) && !isDecisive };
+  });
+}
 
 /** A helper such as `set_seed(1)` may seed any generator. */
 function seeds(call: Call, own: RegExp): boolean {

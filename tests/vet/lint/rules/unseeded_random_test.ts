@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { lintTest } from "../../../../src/vet/lint/lint.ts";
 import { assertFires } from "../kit.ts";
 
 Deno.test("Python's draws are found under any alias, unless their own generator has a seed", async () => {
@@ -29,6 +31,16 @@ def test_helper():
     set_seed(1)
     r.randint(1, 6)`,
   );
+});
+
+Deno.test("NumPy's sample data is medium, while an order or a draw of Python's own stays high", async () => {
+  const text = `import random, numpy as np
+x = np.random.rand(3)
+np.random.shuffle(x)
+np.random.default_rng().permutation(np.random.rand(3))
+n = random.randint(1, 9)`;
+  const findings = await lintTest("test_a.py", text);
+  assert.deepEqual(findings.map(({ severity }) => severity), ["medium", "high", "high", "high"]);
 });
 
 Deno.test("JavaScript's draws are found, unless they are seeded or their value cannot matter", async () => {
