@@ -1,4 +1,4 @@
-import { isAbsolute, resolve } from "node:path";
+import { basename, isAbsolute, resolve } from "node:path";
 import type { TestSettings } from "../config/config.ts";
 import { ParityError } from "../system/errors.ts";
 import { relativePath } from "../system/paths.ts";
@@ -27,7 +27,7 @@ export function permissionFlags(place: Place): string[] {
 }
 
 export function isPathGrant(kind: string, item: string): boolean {
-  return PATH_KINDS.includes(kind) || (kind === "run" && item.includes("/"));
+  return PATH_KINDS.includes(kind) || (kind === "run" && basename(item) !== item);
 }
 
 function spell(kind: string, item: string, { root, cwd }: Place): string {

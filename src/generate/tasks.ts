@@ -2,6 +2,7 @@
 import { ParityError, unlessMissing } from "../system/errors.ts";
 import { entriesOf, isFile, readText } from "../system/files.ts";
 import { readJsonObject } from "../system/json.ts";
+import { isLocked } from "../system/lock.ts";
 import { comparePaths } from "../system/paths.ts";
 import { AVAILABLE_LANES, LANES } from "./lanes.ts";
 import type { CandidateRecord, LaneProgress, Subtask, Task, TaskLog, TaskReport, TaskSummary } from "./task_types.ts";
@@ -30,7 +31,7 @@ export function findTask(root: string, id: string): TaskSummary | undefined {
   const workspace = workspaceOf(root, id);
   const status = readDocument<TaskSummary>(workspace.status);
   if (typeof status?.startedAt !== "string") return undefined;
-  if (!isActive(status) || isHeld(workspace.lock)) return status;
+  if (!isActive(status) || isLocked(workspace.lock)) return status;
   // The task may have ended between the two looks.
   const again = readDocument<TaskSummary>(workspace.status);
   const isSame = again?.run === status.run && isActive(again);
@@ -69,11 +70,6 @@ export function readReport(
 /** Whether the task may still change. */
 export function isActive({ state }: Pick<TaskSummary, "state">): boolean {
   return state === "pending" || state === "running";
-}
-
-function isHeld(lock: string): boolean {
-  using file = unlessMissing(() => Deno.openSync(lock));
-  return file !== undefined && !file.tryLockSync(false);
 }
 
 function abandoned(subtask: Subtask): Subtask {

@@ -1,5 +1,6 @@
 import { unlessMissing } from "../system/errors.ts";
 import { shortHash } from "../system/hashes.ts";
+import { isLocked } from "../system/lock.ts";
 import type { LogPiece } from "./model.ts";
 
 const PIECE_BYTES = 256 * 1024;
@@ -14,8 +15,7 @@ export function readLog(path: string, cursor: string): LogPiece {
   using file = openPlainFile(path);
   if (!file) return { text: "", cursor: "", isFirst: true, isOpen: false };
   // Asked first, so that a log that is not locked is whole when it is read.
-  const isLocked = !file.tryLockSync(false);
-  if (!isLocked) file.unlockSync();
+  const isWritten = isLocked(`${path}.lock`);
 
   const { size, ino, birthtime } = file.statSync();
   const head = readAt(file, 0, Math.min(size, MARK_BYTES));
@@ -26,7 +26,7 @@ export function readLog(path: string, cursor: string): LogPiece {
   const offset = isFirst ? 0 : asked;
   const bytes = wholeCharacters(readAt(file, offset, Math.min(size - offset, PIECE_BYTES)));
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  return { text, cursor: cursorAt(offset + bytes.length), isFirst, isOpen: isLocked || size - offset > PIECE_BYTES };
+  return { text, cursor: cursorAt(offset + bytes.length), isFirst, isOpen: isWritten || size - offset > PIECE_BYTES };
 }
 
 /** Opens a regular file that no link leads to, even one that was put there meanwhile. */

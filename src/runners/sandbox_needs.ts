@@ -4,6 +4,7 @@ import type { Batch } from "../execution/batch.ts";
 import { hasImage, restricts } from "../execution/sandbox/grants.ts";
 import type { Sandbox, SandboxRequest } from "../execution/sandbox/sandbox.ts";
 import { homeFolder } from "../system/paths.ts";
+import { platform } from "../system/platform/platform.ts";
 import type { RunnerContext, RunnerKind, RunnerPlace } from "./runner.ts";
 
 /** What a runner needs in a sandbox, beyond the project, its scratch folder and its cache. */
@@ -79,7 +80,7 @@ export async function openRunnerSandbox(
 
 function denoDownloads(cache: string): Record<string, string> {
   const caches = Deno.env.get("XDG_CACHE_HOME") ||
-    join(homeFolder() ?? "/", Deno.build.os === "darwin" ? "Library/Caches" : ".cache");
+    join(homeFolder() ?? "/", platform.cacheFolder);
   const folder = Deno.env.get("DENO_DIR") || join(caches, "deno");
   return Object.fromEntries(["npm", "remote"].map((name) => [join(cache, name), join(folder, name)]));
 }

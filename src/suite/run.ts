@@ -37,7 +37,7 @@ export async function discover(given: RunOptions = {}): Promise<Discovered> {
 
 /** Gives the work a scratch folder and, if the config asks for one, a sandbox around every worker. */
 async function inPlace<T>(
-  { root, cwd, permissions, timeoutSeconds, sandbox: settings }: RunSettings,
+  { root, cwd, permissions, timeoutSeconds, env, sandbox: settings }: RunSettings,
   signal: AbortSignal = new AbortController().signal,
   work: (place: WorkerPlace) => Promise<T>,
 ): Promise<T> {
@@ -45,10 +45,10 @@ async function inPlace<T>(
   const scratch = stack.adopt(Deno.realPathSync(Deno.makeTempDirSync({ prefix: "parity-run-" })), remove);
   const place = { root, cwd, scratch, permissions, timeoutSeconds, signal };
   try {
-    if (!settings) return await inOwnLaunchScope({}, () => work(place));
+    if (!settings) return await inOwnLaunchScope({ env }, () => work(place));
     const { openSandbox } = await import("../execution/sandbox/sandbox.ts");
     const sandbox = await openSandbox({ root, writable: [scratch], settings, permissions, hasDenoFlags: true, signal });
-    return await inOwnLaunchScope({ sandbox }, () => work(place));
+    return await inOwnLaunchScope({ env, sandbox }, () => work(place));
   } finally {
     signal.throwIfAborted();
   }

@@ -4,6 +4,7 @@ import { CONFIG_FILE, loadConfig } from "../config/load.ts";
 import { TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
 import { buildTestSettings } from "../config/structures.ts";
 import { IN_MEMORY } from "../execution/manifest.ts";
+import { configuredVariables } from "../execution/test_variables.ts";
 import { UsageError } from "../execution/usage_error.ts";
 import { exists, isFile } from "../system/files.ts";
 import { guardPath } from "../system/guard.ts";
@@ -18,6 +19,7 @@ const SEEDS = 100_000;
 /** The options, laid over parity.yaml where there is one. */
 export interface RunSettings extends Pick<WorkerPlace, "root" | "cwd" | "permissions" | "timeoutSeconds"> {
   readonly sandbox: SandboxSettings | undefined;
+  readonly env: Readonly<Record<string, string>>;
   readonly targets: Targets;
   readonly workers: number;
   readonly seed: number | undefined;
@@ -46,6 +48,7 @@ export function settingsOf(options: RunOptions): RunSettings {
     permissions: options.permissions ?? test.permissions ?? {},
     timeoutSeconds: Math.min(timeout, Number.MAX_SAFE_INTEGER),
     sandbox: test.sandbox,
+    env: test.runner === "parity" || !(test.runner || test.command) ? configuredVariables(root, test) : {},
     targets: targetsOf(root, options.paths ?? [], options.include ?? test.runInclude ?? DEFAULT_INCLUDE),
     workers,
     seed: order === "random" ? seed ?? Math.floor(Math.random() * SEEDS) : undefined,

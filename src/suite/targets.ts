@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, parse, posix, resolve, sep } from "node:path";
 import { UsageError } from "../execution/usage_error.ts";
 import { ParityError } from "../system/errors.ts";
 import { isDirectory, isFile, isInstalledPackages, listFiles } from "../system/files.ts";
@@ -41,7 +41,12 @@ function filesAt(root: string, path: string, include: readonly string[]): string
     files = listFiles(path, isInstalledPackages).map((file) => fileOf(root, join(path, file)))
       .filter((file) => TEST_NAME.test(file) || isIncluded(file));
   } else if (isGlob(path)) {
-    files = expandGlobs("/", [resolve(escapeGlob(Deno.cwd()), path).slice(1)]).map((file) => fileOf(root, `/${file}`));
+    // Windows has no backslash that escapes.
+    const glob = path.replaceAll(sep, "/");
+    const top = parse(resolve(path)).root;
+    const from = isAbsolute(path) ? "" : escapeGlob(relativePath(top, Deno.cwd()));
+    const whole = posix.join(from, glob.slice(parse(path).root.length));
+    files = expandGlobs(top, [whole]).map((file) => fileOf(root, join(top, file)));
   }
   if (files.length === 0) throw new ParityError(`No test file matches "${path}"`);
   return files;

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { DENO_PROGRAM } from "../execution/deno_flags.ts";
-import { type Exit, launch, outputOf } from "../execution/launch.ts";
+import { type Exit, launch, NOT_FOUND, outputOf } from "../execution/launch.ts";
 import type { Problem } from "../execution/reporters/reporter.ts";
 import { ParityError } from "../system/errors.ts";
 import { randomSuffix, remove } from "../system/files.ts";
+import { openChannel } from "./channel.ts";
 import { OutputFile } from "./output_file.ts";
 import { CLEANING_SECONDS, delayOf, timedOut } from "./worker/limits.ts";
 import type { Message, Reply, Request, Requests, Stray } from "./worker/protocol.ts";
@@ -15,12 +16,8 @@ const GRACE_SECONDS = 0.5;
 /** Deno may first have packages to download. */
 const START_SECONDS = 300;
 const EXIT_SECONDS = 10;
-const MAX_SOCKET_PATH = 100;
 /** The exit codes after SIGKILL and SIGTERM. */
 const KILLED = [137, 143];
-/** A sandbox has a /tmp of its own, in which the short name must be made again. */
-const STARTER = `[ -e "$2" ] || ln -s "$1" "$2"; folder=$1; shift 2
-exec "$@" <"$folder/entry.js" >>"$folder/output" 2>&1`;
 
 /** The process is gone. */
 export interface Death {
@@ -49,19 +46,18 @@ export class WorkerProcess implements AsyncDisposable {
     const folder = join(place.scratch, randomSuffix());
     Deno.mkdirSync(folder, { mode: 0o700 });
     this.#held.defer(() => remove(folder));
-    const alias = this.#shortNameOf(folder);
-    const socket = join(alias, "socket");
-    const command = ["/bin/sh", "-c", STARTER, "sh", folder, alias, ...writeWorker(folder, socket, place, order)];
-    const listener = this.#held.use(Deno.listen({ transport: "unix", path: socket }));
+    const channel = this.#held.use(openChannel(folder));
+    const files = { input: join(folder, "entry.js"), output: join(folder, "output") };
     this.#onStray = onStray;
-    this.#output = this.#held.use(new OutputFile(join(folder, "output")));
+    this.#output = this.#held.use(new OutputFile(files.output));
     this.#exit = launch({
-      command,
+      command: [...channel.starter, ...writeWorker(folder, channel, place, order)],
+      files,
       cwd: place.cwd,
       env: { DENO_NO_UPDATE_CHECK: "1", ...place.nextEnv?.() },
       signal: AbortSignal.any([place.signal, this.#kill.signal]),
     }).finally(() => this.#isGone = true);
-    const accepted = listener.accept().then((connection) => this.#held.use(connection));
+    const accepted = channel.accept().then((connection) => this.#held.use(connection));
     this.#connecting = Promise.race([accepted, this.#exit.then(() => undefined)]).catch(() => undefined);
   }
 
@@ -100,15 +96,6 @@ export class WorkerProcess implements AsyncDisposable {
     clearTimeout(this.#timer);
   }
 
-  #shortNameOf(folder: string): string {
-    if (new TextEncoder().encode(join(folder, "socket")).length <= MAX_SOCKET_PATH && !folder.includes(",")) {
-      return folder;
-    }
-    const link = `/tmp/parity-${randomSuffix()}`;
-    Deno.symlinkSync(folder, link);
-    return this.#held.adopt(link, remove);
-  }
-
   async #connect(): Promise<Wire<Message, Request> | undefined> {
     this.#limit(START_SECONDS, timedOut(START_SECONDS));
     const connection = await this.#connecting;
@@ -125,7 +112,7 @@ export class WorkerProcess implements AsyncDisposable {
     const exit = await this.#exit.finally(() => clearTimeout(this.#timer));
     const cause = this.#expiry ? "timeout" : KILLED.includes(exit.code) ? "killed" : "exit";
     if (!this.#wire && cause !== "killed") {
-      if (exit.code === 127) {
+      if (exit.code === NOT_FOUND) {
         throw new ParityError(`Cannot find ${DENO_PROGRAM} on PATH`, {
           hint: "Install it with: npm install --global deno",
         });

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Permissions } from "../config/config.ts";
 import { DENO_PROGRAM, permissionFlags } from "../execution/deno_flags.ts";
+import type { Channel } from "./channel.ts";
 import { widened } from "./grants.ts";
 import type { Setup } from "./worker/protocol.ts";
 import { WORKER_MODULES } from "./worker_modules.ts";
@@ -11,9 +12,6 @@ const IMPORT_HOSTS = [
   ...["deno.land", "jsr.io", "esm.sh", "raw.esm.sh", "cdn.jsdelivr.net"],
   ...["raw.githubusercontent.com", "gist.githubusercontent.com"],
 ].map((host) => `${host}:443`);
-
-/** From 2.9 on a socket needs a grant of `net`, in a form that Deno 2.8 refuses. */
-const GRANTS_SOCKETS = Deno.build.standalone || !Deno.version.deno.startsWith("2.8.");
 
 /** Where and how workers run. */
 export interface WorkerPlace {
@@ -45,11 +43,16 @@ export interface WorkerOrder {
 }
 
 /** Writes a worker's code into its own folder, and gives the command that runs it when `entry.js` is its input. */
-export function writeWorker(folder: string, socket: string, place: WorkerPlace, order: WorkerOrder): string[] {
+export function writeWorker(
+  folder: string,
+  channel: Pick<Channel, "address" | "grants">,
+  place: WorkerPlace,
+  order: WorkerOrder,
+): string[] {
   const { root, cwd } = place;
   const { workerId, permissions = place.permissions } = order;
   const variables = permissions.env === true || (permissions.env || []).filter((name) => !name.endsWith("*"));
-  const setup: Setup = { root, socket, workerId, variables };
+  const setup: Setup = { root, address: channel.address, workerId, variables };
   const literalOf = (...parts: string[]): string => JSON.stringify(pathToFileURL(join(...parts)).href);
   const preload = place.preload ? `await import(${literalOf(place.preload)}), ` : "";
   const entry = [
@@ -67,7 +70,7 @@ export function writeWorker(folder: string, socket: string, place: WorkerPlace, 
     Deno.writeTextFileSync(join(folder, name), text);
   }
 
-  const own = { read: socket, write: socket, env: "PARITY_WORKER_ID", ...GRANTS_SOCKETS && { net: `unix:${socket}` } };
+  const own = { ...channel.grants, env: "PARITY_WORKER_ID" };
   const grants = permissionFlags({ root, cwd, settings: { permissions: widened(permissions, own) } });
   // A program on standard input takes its deno.json from the working folder, and not from the scratch folder.
   return [DENO_PROGRAM, "run", "--quiet", ...grants, importFlag(place), "--ext=js", "-"];

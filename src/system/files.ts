@@ -1,5 +1,6 @@
 import { ParityError, unlessMissing, unlessUnreadable } from "./errors.ts";
 import { comparePaths } from "./paths.ts";
+import { platform } from "./platform/platform.ts";
 
 const decoder = new TextDecoder();
 
@@ -42,7 +43,7 @@ export function entriesOf(folder: string): Deno.DirEntry[] {
 /** Removes a file or a tree, if it is there. A link is removed, never followed. */
 export function remove(path: string): void {
   try {
-    unlessMissing(() => Deno.removeSync(path, { recursive: true }));
+    unlessMissing(() => platform.patiently(() => Deno.removeSync(path, { recursive: true })));
   } catch (error) {
     if (!(error instanceof Deno.errors.PermissionDenied) || !Deno.lstatSync(path).isDirectory) throw error;
     // Some tools, Go among them, leave read-only folders.
@@ -50,6 +51,11 @@ export function remove(path: string): void {
     for (const { name } of entriesOf(path)) remove(`${path}/${name}`);
     Deno.removeSync(path);
   }
+}
+
+/** Moves a file or a folder, over any file that has the new name. */
+export function rename(from: string, to: string): void {
+  platform.patiently(() => Deno.renameSync(from, to));
 }
 
 export function randomSuffix(): string {
@@ -61,7 +67,7 @@ export function replaceFile(path: string, text: string): void {
   const staged = `${path}.tmp-${randomSuffix()}`;
   try {
     Deno.writeTextFileSync(staged, text);
-    Deno.renameSync(staged, path);
+    rename(staged, path);
   } finally {
     remove(staged);
   }

@@ -32,7 +32,7 @@ Deno.test("a log that was replaced or cut, or a cursor that is made up, starts f
 
 Deno.test("a log is open while its writer holds the lock", () => {
   using p = project({ log: "a" });
-  using writer = Deno.openSync(p.path("log"), { write: true });
+  using writer = Deno.openSync(p.path("log.lock"), { write: true, create: true });
   assert.equal(readLog(p.path("log"), "").isOpen, false);
   assert.ok(writer.tryLockSync(true));
   assert.equal(readLog(p.path("log"), "").isOpen, true);

@@ -5,8 +5,9 @@ import { suite } from "./suites.ts";
 Deno.test("a worker is granted its socket, its id and the permissions of its cases, and nothing else", () => {
   using p = suite({}, { permissions: { read: ["data"], net: ["example.test"] } });
   const order = { workerId: 1, files: ['a"b_test.ts'], permissions: undefined };
+  const channel = { address: { path: "/s" }, grants: { read: "/s", write: "/s", net: "unix:/s" } };
   const grants = (place, order) =>
-    writeWorker(p.place.scratch, "/s", place, order).filter((word) => word.startsWith("--allow")).sort();
+    writeWorker(p.place.scratch, channel, place, order).filter((word) => word.startsWith("--allow")).sort();
   const [env, imports, ...rest] = grants(p.place, order);
   assert.deepEqual([env, ...rest], [
     ...[

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { homeFolder } from "../../system/paths.ts";
+import { findProgram } from "../../system/programs.ts";
 import { type Exit, type Launch, launchUnconfined } from "../launch.ts";
 import type { Backend, Limits, Policy } from "./backend.ts";
 import { type Cell, START_SCRIPT } from "./cell.ts";
 import { realHome, realPathOf, textOf } from "./host.ts";
 import { limitSteps, pidsGroup } from "./kernel_limits.ts";
 import { arranged, linksTo, type Mount, shown } from "./mounts.ts";
-import { findProgram } from "./programs.ts";
 import { inheritedDescriptors } from "./secrets.ts";
 import { toolchains } from "./toolchains.ts";
 import { excessOf } from "./usage.ts";

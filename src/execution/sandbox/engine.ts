@@ -3,9 +3,9 @@ import type { SandboxSettings } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { contentHash } from "../../system/hashes.ts";
+import { findProgram } from "../../system/programs.ts";
 import { timeLimit } from "../../system/time_limit.ts";
 import { type Exit, launchUnconfined, outputOf } from "../launch.ts";
-import { findProgram } from "./programs.ts";
 
 const ANSWER_SECONDS = 15;
 const BUILD_SECONDS = 1800;

@@ -1,15 +1,12 @@
 import { basename, isAbsolute, join } from "node:path";
-import { isFile } from "../../system/files.ts";
+import { findProgram, pathFolders } from "../../system/programs.ts";
 import { realPathOf, visibleEntries } from "./host.ts";
 import { type Mount, shown } from "./mounts.ts";
-import { pathFolders, shownUnlessHome } from "./toolchains.ts";
+import { shownUnlessHome } from "./toolchains.ts";
 
 const SYSTEM_FOLDERS = ["/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin"];
 
-/** The first program of this name on PATH. */
-export function findProgram(name: string): string | undefined {
-  return pathFolders().map((folder) => join(folder, name)).find((path) => realPathOf(path) && isFile(path));
-}
+export { findProgram };
 
 /**
  * Empties the folders of installed programs, but for the given ones in any version, such as `python3.12` for `python`.

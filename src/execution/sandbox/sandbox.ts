@@ -1,5 +1,7 @@
 import type { Permissions, SandboxSettings } from "../../config/config.ts";
 import { ParityError } from "../../system/errors.ts";
+import { platform } from "../../system/platform/platform.ts";
+import { findProgram } from "../../system/programs.ts";
 import { timeLimit } from "../../system/time_limit.ts";
 import { outputOf } from "../launch.ts";
 import type { Backend, Policy } from "./backend.ts";
@@ -11,7 +13,7 @@ import { grantedVariables, grantProblem, hasImage, itemsOf, restricts, settingsP
 import { emptiedIn, type HiddenFolder, withHidden } from "./hidden.ts";
 import { realHome } from "./host.ts";
 import { accessTo, arranged } from "./mounts.ts";
-import { findProgram, onlyPrograms } from "./programs.ts";
+import { onlyPrograms } from "./programs.ts";
 import { credentialFiles, privatePaths } from "./secrets.ts";
 import { type Places, viewOf } from "./view.ts";
 
@@ -40,6 +42,12 @@ export interface SandboxRequest extends Places {
 /** Opens a sandbox and tries it. A back end that does not work, or a grant that it cannot enforce, is a `ParityError`. */
 export async function openSandbox(request: SandboxRequest): Promise<Sandbox> {
   const { root, permissions = {}, hasDenoFlags, programs } = request;
+  if (!platform.isUnix) {
+    throw new ParityError(`Cannot sandbox the tests: there is no sandbox on ${platform.name}`, {
+      hint:
+        "Run Parity in WSL, or remove test.sandbox. Without a sandbox, only the deno and parity runners take test.permissions.",
+    });
+  }
   const problem = grantProblem(permissions, { hasDenoFlags, knowsPrograms: programs !== undefined });
   if (problem) throw new ParityError(problem);
   const policy = policyOf(request);

@@ -1,6 +1,7 @@
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { isFile } from "../../system/files.ts";
 import { homeFolder, isWithin } from "../../system/paths.ts";
+import { pathFolders } from "../../system/programs.ts";
 import { realHome, realPathOf } from "./host.ts";
 import { linksTo, type Mount, shown } from "./mounts.ts";
 import { holdsCredential } from "./secrets.ts";
@@ -42,11 +43,6 @@ const TOOLCHAINS: readonly Toolchain[] = [
 const CHOICES = ["PYENV_VERSION", "RBENV_VERSION", "RUSTUP_TOOLCHAIN", "GOTOOLCHAIN"];
 /** A folder with one of these is one tool's installation, and nothing else. */
 const INSTALLATION_MARKS = ["pyvenv.cfg", "conda-meta", "go.env", "lib/jvm.cfg", "bin/m2.conf"];
-
-/** The absolute folders on Parity's PATH. */
-export function pathFolders(): string[] {
-  return (Deno.env.get("PATH") ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
-}
 
 /** The toolchains outside the system's folders, and the variables that find them. */
 export function toolchains(): { mounts: Mount[]; env: Record<string, string> } {

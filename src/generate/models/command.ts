@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { launchUnconfined, shellCommand, shellQuote } from "../../execution/launch.ts";
+import { launchUnconfined, shellCommand } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { remove } from "../../system/files.ts";
 import { estimateTokens, type Model, type ModelContext } from "./model.ts";
@@ -20,7 +20,8 @@ export function commandProvider({ settings: { command, model }, root }: ModelCon
     const input = `${system}\n\n${prompt}\n`;
     Deno.writeTextFileSync(file, input);
     const { code, stdout, stderr } = await launchUnconfined({
-      command: shellCommand(`exec <${shellQuote(file)}\n${command}`),
+      command: shellCommand(command),
+      files: { input: file },
       cwd: root,
       env: { PARITY_MAX_TOKENS: String(maxTokens), ...model && { PARITY_MODEL: model } },
       signal,

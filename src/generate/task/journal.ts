@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { escapeMarkdown, escapeTerminal, formatJson } from "../../output/escape.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { entriesOf, replaceFile } from "../../system/files.ts";
+import { entriesOf, rename, replaceFile } from "../../system/files.ts";
 import { guardPath } from "../../system/guard.ts";
 import { acquireLock } from "../../system/lock.ts";
 import { makeStateFolder } from "../../system/state.ts";
@@ -46,7 +46,7 @@ export class Journal implements Disposable {
     const last = Math.max(0, ...numbers);
     const { plan, verdicts, tests, report } = workspace;
     for (const path of [plan, verdicts, tests, report.md, report.json]) {
-      unlessMissing(() => Deno.renameSync(path, join(workspace.runFolder(last), basename(path))));
+      unlessMissing(() => rename(path, join(workspace.runFolder(last), basename(path))));
     }
     Deno.mkdirSync(workspace.runFolder(last + 1));
 

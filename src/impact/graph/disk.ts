@@ -1,4 +1,4 @@
-import { posix, resolve } from "node:path";
+import { isAbsolute, posix, resolve } from "node:path";
 import { parseJsonc } from "../../syntax/jsonc.ts";
 import { readText } from "../../system/files.ts";
 import { isMapping } from "../../system/json.ts";
@@ -35,7 +35,7 @@ export class Disk {
 
   /** The project path of `path`, which is absolute or else relative to the project folder `from`. */
   locate(from: string, path: string): string {
-    return path.startsWith("/") ? relativePath(this.#root, path) : joinPath(from || ".", path);
+    return isAbsolute(path) ? relativePath(this.#root, path) : joinPath(from || ".", path);
   }
 
   absolute(path: string): string {

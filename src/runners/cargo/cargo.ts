@@ -1,6 +1,8 @@
 import { basename, join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
+import { ParityError } from "../../system/errors.ts";
+import { platform } from "../../system/platform/platform.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
 import type { RunnerKind } from "../runner.ts";
 import { build, type TestBinary } from "./build.ts";
@@ -20,6 +22,11 @@ export const cargoRunner: RunnerKind = {
   variables: VARIABLES,
   environment: describeCompiler,
   async open(context) {
+    if (!platform.isUnix) {
+      throw new ParityError(`Cannot use the cargo runner on ${platform.name}: its compiler wrapper is a shell script`, {
+        hint: "Run Parity in WSL, or set test.command to run cargo llvm-cov.",
+      });
+    }
     const [compiler, workspace] = await Promise.all([readCompiler(context), readWorkspace(context)]);
     const built = await build(context, compiler.host, workspace.packageChoice);
     const { binaries, programs } = built;

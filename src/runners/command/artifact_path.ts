@@ -1,13 +1,13 @@
 import { basename, dirname } from "node:path";
 import { holdsManifest } from "../../coverage/report_set_manifest.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { exists, readText, remove } from "../../system/files.ts";
+import { exists, remove } from "../../system/files.ts";
 import { guardPath } from "../../system/guard.ts";
 import { acquireLock } from "../../system/lock.ts";
 import { isWithin } from "../../system/paths.ts";
 import { statePaths } from "../../system/state.ts";
 
-const MARKER_TEXT = "parity-test-artifact\n";
+const MARKER = new TextEncoder().encode("parity-test-artifact\n");
 
 /** The absolute path for a job's artifact, if Parity may replace it. */
 export function guardArtifact(root: string, configured: string, reports: string): string {
@@ -28,12 +28,18 @@ export async function claimArtifact(root: string, path: string, signal: AbortSig
 
   using claim = new DisposableStack();
   // The marker is also the lock, so that even runs of two projects never share the path.
-  claim.use(await acquireLock(marker, { signal }));
-  if (exists(path) && !isWithin(statePaths(root).folder, path) && readText(marker) !== MARKER_TEXT) {
+  const { file } = claim.use(await acquireLock(marker, { signal }));
+  const found = new Uint8Array(MARKER.length + 1);
+  const isMarked = found.subarray(0, file.readSync(found) ?? 0).join() === MARKER.join();
+  if (exists(path) && !isWithin(statePaths(root).folder, path) && !isMarked) {
     const hint = "Remove it, or point test.coverage at a path beneath .parity/.";
     throw new ParityError(`Refusing to replace unowned coverage artifact: ${path}`, { hint });
   }
-  Deno.writeTextFileSync(marker, MARKER_TEXT);
+  if (!isMarked) {
+    file.truncateSync();
+    file.seekSync(0, Deno.SeekMode.Start);
+    file.writeSync(MARKER);
+  }
   claim.defer(() => remove(path));
   remove(path);
   if (!basename(path).includes(".")) Deno.mkdirSync(path);

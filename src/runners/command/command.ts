@@ -8,6 +8,7 @@ import { exists, remove } from "../../system/files.ts";
 import { expandGlobs } from "../../system/globs.ts";
 import { slugOf } from "../../system/hashes.ts";
 import { sortedPaths } from "../../system/paths.ts";
+import { platform } from "../../system/platform/platform.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import { claimArtifact, guardArtifact } from "./artifact_path.ts";
@@ -24,8 +25,7 @@ export const commandRunner: RunnerKind = {
   open(context) {
     const { root, cwd, sources, owners, settings } = context;
     const reading = { root, base: cwd, projectFiles: new ProjectFiles(root, sources) };
-    const variables = [...settings.command?.matchAll(/\$\{?([A-Za-z_]\w*)/g) ?? []].map(([, name]) => name!);
-    context.observed(undefined, { variables });
+    context.observed(undefined, { variables: platform.shellVariables(settings.command ?? "") });
     const included = settings.include.flatMap((glob) => {
       const tests = expandGlobs(root, [glob]);
       if (tests.length === 0) context.notice(`No file matches "${glob}" of test.include.`);

@@ -1,20 +1,20 @@
-import { basename, delimiter, resolve } from "node:path";
-import { isFile } from "../../system/files.ts";
+import { basename } from "node:path";
+import { statusOf } from "../../system/files.ts";
+import { findProgram } from "../../system/programs.ts";
 import type { Environment, RunnerPlace } from "../runner.ts";
 
-const FIRST_WORDS = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*['"]?([\w./+-]+)/g;
+const FIRST_WORDS = /(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*['"]?([\w./\\+-]+)/g;
 
 /**
  * The programs that a command starts and their interpreters, each with its size. A new version has another size, which
  * tells it without starting a program whose options are unknown.
  */
 export function programsOf({ cwd, settings: { command = "" } }: RunnerPlace): Environment {
-  const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
   const sizes: Record<string, string> = {};
   const words = new Set([...command.matchAll(FIRST_WORDS)].map(([, word]) => word!));
   for (const word of words) {
-    const path = (word.includes("/") ? [""] : folders).map((folder) => resolve(cwd, folder, word)).find(isFile);
-    if (path === undefined) continue;
+    const path = findProgram(word, { cwd });
+    if (path === undefined || !statusOf(path)?.isFile) continue;
     const interpreter = interpreterOf(path);
     // A script's size may depend on where it is installed.
     if (interpreter) words.add(interpreter);

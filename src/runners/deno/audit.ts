@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { statusOf } from "../../system/files.ts";
 import type { Entry } from "../javascript/tracer/types.ts";
@@ -73,7 +73,7 @@ function pathEntries(given: readonly string[], { cwd, modules, mayChangeFolder }
       if (SCRIPT.test(path) && statusOf(path)?.isFile) entries.push(["process", "worker thread"]);
       continue;
     }
-    const isRelative = !value.startsWith("/");
+    const isRelative = !isAbsolute(value);
     if (isRelative && folders.size > MAX_FOLDERS) entries.push(["blindSpot", ""]);
     for (const path of new Set([...folders].map((folder) => resolve(folder, value)))) {
       const isFolder = statusOf(path)?.isDirectory;

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { DENO_PROGRAM } from "../../execution/deno_flags.ts";
-import { type Exit, type Launch, launch } from "../../execution/launch.ts";
+import { type Exit, type Launch, launch, NOT_FOUND } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { platform } from "../../system/platform/platform.ts";
 import type { Place } from "../process_per_file.ts";
 
 /** Where Deno writes for one test file. */
@@ -28,7 +29,7 @@ export async function launchDeno(
     DENO_COVERAGE_DIR: pathsOf(place).profiles,
     NODE_V8_COVERAGE: "",
     DENO_NO_UPDATE_CHECK: "1",
-    DENO_AUDIT_PERMISSIONS: "/dev/null",
+    DENO_AUDIT_PERMISSIONS: platform.nullDevice,
   };
   const exit = await launch({
     ...more,
@@ -37,7 +38,7 @@ export async function launchDeno(
     env: { ...env, ...more.env },
     signal: place.signal,
   });
-  if (exit.code === 127 && exit.stderr.trimEnd().endsWith(`${program}: not found`)) {
+  if (exit.code === NOT_FOUND && exit.stderr.trimEnd().endsWith(`${program}: not found`)) {
     throw new ParityError(`Cannot find ${program} on PATH`, { hint: "Install it with: npm install --global deno" });
   }
   return exit;

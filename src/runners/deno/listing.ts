@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { isWithin } from "../../system/paths.ts";
 import { type Arguments, wordsOf } from "../arguments.ts";
 import { ANSWER_LIMIT } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
@@ -38,5 +39,5 @@ export async function listTests(context: RunnerContext, args: Arguments): Promis
     throw new ParityError(`Deno could not list the tests in ${cwd}`, { hint: exit.stderr.trim() || outputOf(exit) });
   }
   return [...exit.stdout.matchAll(/^PARITY_TEST (file:.*)$/gm)].map(([, url]) => fileURLToPath(url!))
-    .filter((path) => !path.startsWith(`${join(context.root, ".parity")}/`));
+    .filter((path) => !isWithin(join(context.root, ".parity"), path));
 }

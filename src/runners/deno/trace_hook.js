@@ -44,7 +44,7 @@ const after = (owner, name, listener) => {
 
 mark("started");
 for (const name of ["Command", "run", "spawn", "spawnAndWait", "spawnAndWaitSync"]) {
-  after(Deno, name, ([program]) => mark("process", String(Object(program).cmd?.[0] ?? program).split("/").at(-1)));
+  after(Deno, name, ([program]) => mark("process", String(Object(program).cmd?.[0] ?? program).split(/[/\\]/).at(-1)));
 }
 after(globalThis, "Worker", () => mark("process", "worker thread"));
 for (const name of ["serve", "listen", "listenTls"]) {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import { slugOf } from "../../system/hashes.ts";
+import { platform } from "../../system/platform/platform.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { GoPackage } from "./packages.ts";
 
@@ -23,7 +24,7 @@ export class TestBinaries {
   }
 
   pathOf(found: GoPackage): string {
-    return join(this.#folders.get(found)!, binaryName(found));
+    return join(this.#folders.get(found)!, binaryName(found) + platform.programSuffix);
   }
 
   /** What the compiler or `go vet` said, if the package did not build. */

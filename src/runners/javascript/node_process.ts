@@ -1,6 +1,7 @@
 import { delimiter, dirname, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type Exit, type Launch, outputOf } from "../../execution/launch.ts";
+import { type Exit, type Launch, NOT_FOUND, outputOf } from "../../execution/launch.ts";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
 import { foldersUpFrom } from "../../system/paths.ts";
@@ -35,7 +36,7 @@ export function nodeLaunch(
   signal: AbortSignal,
   { env, v8Folder, tracer }: NodeSettings = {},
 ): Launch {
-  const options = env?.NODE_OPTIONS ?? Deno.env.get("NODE_OPTIONS");
+  const options = env?.NODE_OPTIONS ?? runnerVariable("NODE_OPTIONS");
   const tracing = tracer && tracingEnv(tracer.hook, tracer.log, options);
   return { command: nodeCommand(args, v8Folder), cwd, env: { ...env, ...tracing, PATH: scriptPath(cwd) }, signal };
 }
@@ -72,7 +73,9 @@ export function plainOutput(exit: Exit): string {
 
 /** The error for a Node process that did not do its job. */
 export function nodeFailure(message: string, exit: Exit): ParityError {
-  if (exit.code !== 127 || !/^\S*env: /.test(exit.stderr)) return new ParityError(message, { hint: plainOutput(exit) });
+  if (exit.code !== NOT_FOUND || !/^\S*env: /.test(exit.stderr)) {
+    return new ParityError(message, { hint: plainOutput(exit) });
+  }
   return new ParityError("Cannot find node on PATH", {
     hint: "Install Node.js 20 or later: https://nodejs.org/en/download",
   });

@@ -1,7 +1,8 @@
 import { delimiter, dirname, join } from "node:path";
-import { shellQuote } from "../../execution/launch.ts";
+import { shellWord } from "../../execution/launch.ts";
 import { isFile } from "../../system/files.ts";
 import { isWithin } from "../../system/paths.ts";
+import { platform } from "../../system/platform/platform.ts";
 
 /** The project's own Python. */
 export interface Environment {
@@ -24,7 +25,7 @@ export function foldersUpTo(root: string, folder: string): string[] {
   return folder === root || !isWithin(root, folder) ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
 }
 
-/** Finds the active environment, else `.venv` or `venv` at or above `cwd`, else `python3`. */
+/** Finds the active environment, else `.venv` or `venv` at or above `cwd`, else the Python on PATH. */
 export function findEnvironment(
   { root, cwd }: { readonly root: string; readonly cwd: string },
   variable: (name: string) => string | undefined = (name) => Deno.env.get(name),
@@ -34,16 +35,18 @@ export function findEnvironment(
   const conda = variable("CONDA_PREFIX");
   // Conda activates its base environment in every shell, which says nothing about this project.
   const rest = variable("CONDA_DEFAULT_ENV") === "base" ? [...beside, conda] : [conda, ...beside];
-  const prefix = [variable("VIRTUAL_ENV"), ...rest].find((folder) => folder && isFile(join(folder, "bin/python")));
-  const python = prefix ? join(prefix, "bin/python") : "python3";
+  const pythonIn = (folder: string): string | undefined =>
+    platform.python.inEnvironment.map((path) => join(folder, path)).find(isFile);
+  const prefix = [variable("VIRTUAL_ENV"), ...rest].find((folder) => folder && pythonIn(folder));
+  const python = prefix ? pythonIn(prefix)! : platform.python.program;
   return {
     python,
     variables: prefix && beside.includes(prefix)
-      ? { VIRTUAL_ENV: prefix, PATH: [join(prefix, "bin"), variable("PATH")].filter(Boolean).join(delimiter) }
+      ? { VIRTUAL_ENV: prefix, PATH: [dirname(python), variable("PATH")].filter(Boolean).join(delimiter) }
       : {},
     installCommand(packages): string {
       const manager = INSTALL_BY_LOCK_FILE.find(([file]) => folders.some((folder) => isFile(join(folder, file))));
-      const pip = `${/^[\w./-]+$/.test(python) ? python : shellQuote(python)} -m pip install`;
+      const pip = `${shellWord(python)} -m pip install`;
       return [manager?.[1] ?? (prefix && prefix === conda ? "conda install" : pip), ...packages].join(" ");
     },
   };

@@ -1,4 +1,4 @@
-import { relative } from "node:path";
+import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export interface Frame {
@@ -43,7 +43,10 @@ export class Frames {
 
   #fileOf(url: string): string {
     if (!this.#files.has(url)) {
-      this.#files.set(url, url.startsWith("file:") ? relative(this.#root, fileURLToPath(url)) : url);
+      this.#files.set(
+        url,
+        url.startsWith("file:") ? relative(this.#root, fileURLToPath(url)).replaceAll(sep, "/") : url,
+      );
     }
     return this.#files.get(url)!;
   }

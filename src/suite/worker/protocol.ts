@@ -1,10 +1,13 @@
 import type { Problem } from "../../execution/reporters/reporter.ts";
 import type { Case, CaseDeclaration } from "../api_types.ts";
 
+/** Where the coordinator listens: on a Unix socket, or on a loopback port for whoever begins with the secret. */
+export type Address = { readonly path: string } | { readonly port: number; readonly secret: string };
+
 /** What a worker is started with. */
 export interface Setup {
   readonly root: string;
-  readonly socket: string;
+  readonly address: Address;
   readonly workerId: number;
   /** The variables that tests may change, or `true` for all. */
   readonly variables: true | readonly string[];

@@ -8,7 +8,7 @@ import { problemOf } from "./problem.ts";
 import type { Loaded, Message, Reply, Request, Requests, Setup } from "./protocol.ts";
 import { Registry } from "./registry.ts";
 import { runCase } from "./run_case.ts";
-import { Wire } from "./wire.ts";
+import { connect, Wire } from "./wire.ts";
 
 /** How long leftover work gets to throw, at the end. */
 const DRAIN_MS = 100;
@@ -25,7 +25,7 @@ function nameOf({ line, groupPath, description }: CaseDeclaration): string {
 
 /** The whole life of a worker: it answers one request at a time, until the coordinator hangs up. */
 export async function serve(setup: Setup, importers: Importers): Promise<void> {
-  using connection = await Deno.connect({ transport: "unix", path: setup.socket });
+  using connection = await connect(setup.address);
   const wire = new Wire<Request, Message>(connection);
   const { workerId } = setup;
   const frames = new Frames(setup.root);

@@ -1,6 +1,17 @@
+import type { Address } from "./protocol.ts";
+
 // Taken at once, since a test may replace them.
 const { parse, stringify } = JSON;
 const encoder = new TextEncoder();
+
+/** The worker's end of a channel. */
+export async function connect(address: Address): Promise<Deno.Conn> {
+  if ("path" in address) return await Deno.connect({ transport: "unix", path: address.path });
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port: address.port });
+  connection.setNoDelay();
+  await connection.write(encoder.encode(address.secret));
+  return connection;
+}
 
 /** Both ends of a connection speak JSON, one message to a line. */
 export class Wire<Incoming, Outgoing> {

@@ -14,7 +14,7 @@ Deno.test("a worker loads, prepares, compares and runs, and takes no other file 
   const socket = p.path("s");
   using listener = Deno.listen({ transport: "unix", path: socket });
   const importers = Object.fromEntries(["a.js", "b.js"].map((file) => [file, () => import(p.path(file))]));
-  const serving = serve({ root: p.root, socket, workerId: 7, variables: [] }, importers);
+  const serving = serve({ root: p.root, address: { path: socket }, workerId: 7, variables: [] }, importers);
   const connection = await listener.accept();
   const wire = new Wire(connection);
   const ask = (type, more) => (wire.send({ type, ...more }), wire.receive());
