@@ -1,6 +1,6 @@
 import { pageOf, pagingInput } from "../paging.ts";
 import { z } from "../sdk.ts";
-import { type Answer, defineTool, PATH, PROJECT_ID, READS } from "../tool.ts";
+import { type Answer, defineTool, PATH, PROJECT_ID, READS, RUNS_TESTS } from "../tool.ts";
 
 export const affectedTests = defineTool({
   name: "affected_tests",
@@ -10,7 +10,8 @@ Use it after editing to learn which tests to run. It runs none. "all" is true wh
 file, reaches every test. A test that was never recorded is affected: coverage_gaps with refresh=true runs and records \
 the affected tests.`,
   input: { ...pagingInput(50), project_id: PROJECT_ID },
-  annotations: READS,
+  // To list the tests, it may start the framework, which runs the project's config.
+  annotations: RUNS_TESTS,
   async run({ project_id, ...paging }, { session, signal, progress, onWarning }): Promise<Answer> {
     const { config } = session.projects.find(project_id);
     const { affected } = await import("../../record/affected.ts");

@@ -13,7 +13,14 @@ Deno.test("every tool and argument is described for a model, and named in the ma
   }
 });
 
-Deno.test("no tool that runs tests, writes or calls a model passes for read-only", () => {
+Deno.test("no tool that runs the project's code, writes or calls a model passes for read-only", () => {
   const acting = TOOLS.filter(({ listing }) => !listing.annotations.readOnlyHint).map(({ listing }) => listing.name);
-  assert.deepEqual(acting, ["coverage_gaps", "vet_tests", "task_create_and_run", "task_rerun", "project_create"]);
+  assert.deepEqual(acting, [
+    "coverage_gaps",
+    "vet_tests",
+    "affected_tests",
+    "task_create_and_run",
+    "task_rerun",
+    "project_create",
+  ]);
 });
