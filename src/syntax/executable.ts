@@ -1,7 +1,6 @@
 import type { CodeKind } from "./code_kind.ts";
-import { languageOf } from "./languages/languages.ts";
-
-const MAX_PARSED_CHARACTERS = 2_000_000;
+import { isDeclarationFile, languageOf } from "./languages/languages.ts";
+import { MAX_CHARACTERS } from "./limits.ts";
 
 /**
  * Tells whether a source has anything to execute. Every doubt gives `executable`: an unknown language, a syntax error,
@@ -9,8 +8,8 @@ const MAX_PARSED_CHARACTERS = 2_000_000;
  */
 export async function codeKindOf(path: string, text: string): Promise<CodeKind> {
   if (text.trim() === "") return "blank";
+  if (isDeclarationFile(path)) return "declarations";
   const language = languageOf(path);
-  if (language?.declarationSuffixes?.some((suffix) => path.endsWith(suffix))) return "declarations";
-  if (language === undefined || text.length > MAX_PARSED_CHARACTERS) return "executable";
+  if (language === undefined || text.length > MAX_CHARACTERS) return "executable";
   return await language.codeKind(text, path);
 }

@@ -1,5 +1,6 @@
 import { isMapping } from "../system/json.ts";
 import { parseScript, type Program, type Statement } from "./babel.ts";
+import { asNode, nameOf } from "./script_nodes.ts";
 
 type Expression = Extract<Statement, { type: "ExpressionStatement" }>["expression"];
 type Properties = Extract<Expression, { type: "ObjectExpression" }>["properties"];
@@ -22,17 +23,11 @@ function exportOf(statement: Statement): Expression | undefined {
     return undefined;
   }
   const { left, right } = statement.expression;
-  const isExports = left.type === "MemberExpression" && nameOf(left.object) === "module" &&
-    nameOf(left.property) === "exports";
-  return isExports ? right : undefined;
-}
-
-function nameOf(node: { type: string; name?: unknown }): unknown {
-  return node.type === "Identifier" ? node.name : undefined;
+  return nameOf(asNode(left)) === "module.exports" ? right : undefined;
 }
 
 class Literals {
-  readonly #constants: Map<unknown, Expression | null | undefined>;
+  readonly #constants: Map<string, Expression | null | undefined>;
   readonly #known: Map<string, unknown> = new Map();
 
   constructor({ body }: Program) {
@@ -40,7 +35,7 @@ class Literals {
       .map((statement) => statement.type === "ExportNamedDeclaration" ? statement.declaration : statement)
       .flatMap((statement) => statement?.type === "VariableDeclaration" ? [statement] : [])
       .flatMap(({ kind, declarations }) => kind === "const" ? declarations : []);
-    this.#constants = new Map(declarations.map(({ id, init }) => [nameOf(id), init]));
+    this.#constants = new Map(declarations.map(({ id, init }) => [nameOf(asNode(id)), init]));
   }
 
   valueOf(node: Expression | Statement | null | undefined): unknown {
@@ -83,7 +78,7 @@ class Literals {
         return isMapping(spread) ? Object.entries(spread) : [];
       }
       if (property.type !== "ObjectProperty" || property.computed) return [];
-      const key = nameOf(property.key) ?? this.valueOf(property.key as Expression);
+      const key = nameOf(asNode(property.key)) || this.valueOf(property.key as Expression);
       return [[String(key), this.valueOf(property.value as Expression)]];
     }));
   }

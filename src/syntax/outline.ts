@@ -1,18 +1,18 @@
 import { slugOf } from "../system/hashes.ts";
 import { familyOf } from "./languages/families.ts";
 import { languageOf } from "./languages/languages.ts";
+import { MAX_CHARACTERS } from "./limits.ts";
 import type { Outline } from "./outline_types.ts";
-import { piecesOutside } from "./outlines/lines.ts";
 import { type Outliner, OUTLINERS } from "./outlines/outliners.ts";
 import type { Reading } from "./outlines/reading.ts";
 import { traitsIn } from "./outlines/traits.ts";
 import { variablesIn } from "./outlines/variables.ts";
 import { Found } from "./references/found.ts";
+import { piecesOutside } from "./source.ts";
 
 /** Raise it whenever the same text would give another outline. */
 export const OUTLINE_VERSION = 3;
 
-const MAX_PARSED_CHARACTERS = 2_000_000;
 /** Line breaks that tools count differently, and the mark that stands for any bytes that were not UTF-8. */
 const UNRELIABLE = /[\r\u2028\u2029\ufffd]/;
 
@@ -34,7 +34,7 @@ export function isCode(path: string): boolean {
 export async function outlineOf(path: string, saved: string): Promise<Outline> {
   const text = saved.replace(/^\ufeff/, "").replaceAll("\r\n", "\n");
   const outliner = outlinerOf(path);
-  const { units, types, plainComments, found }: Reading = outliner && text.length <= MAX_PARSED_CHARACTERS
+  const { units, types, plainComments, found }: Reading = outliner && text.length <= MAX_CHARACTERS
     ? await outliner.read(text, path)
     : { units: [], types: "", plainComments: [], found: new Found() };
   const code = piecesOutside({ start: 0, end: text.length }, plainComments)

@@ -1,36 +1,30 @@
 import { isMapping } from "../system/json.ts";
 import { parseScript } from "./babel.ts";
-import { Lines } from "./outlines/lines.ts";
+import { MAX_CHARACTERS, MAX_DEPTH } from "./limits.ts";
+import { asNode, type ScriptNode } from "./script_nodes.ts";
+import { Source } from "./source.ts";
 import { type Grammar, readSyntaxTree, type SyntaxNode } from "./tree_sitter.ts";
 
-const MAX_CHARACTERS = 2_000_000;
-/** Shallow enough for readers to recurse, and to look at every ancestor of every node. */
-const MAX_DEPTH = 1_000;
-
-interface Source {
-  readonly text: string;
-  readonly lines: Lines;
-}
+const NO_FACTS = {};
 
 /** A node of either parser's tree, as plain data that knows its parent. Types and roles keep the parser's names. */
 export class PlainNode {
-  /** In source order, without comments and punctuation. */
+  /** In source order, without comments. Tokens are among them only in a tree that was copied with its tokens. */
   readonly children: PlainNode[] = [];
   readonly depth: number;
 
   constructor(
     readonly source: Source,
     readonly parent: PlainNode | undefined,
-    /** The parent's field that holds it; without one, its index among the children. */
+    /** The parent's field that holds it; without one, its index among the children. Empty in a tree with tokens. */
     readonly role: string,
     readonly type: string,
     readonly start: number,
-    readonly end: number,
+    public end: number,
     /** Babel's own node, for flags such as `computed`. */
-    readonly facts: Readonly<Record<string, unknown>> = {},
+    readonly facts: Readonly<Record<string, unknown>> = NO_FACTS,
   ) {
     this.depth = (parent?.depth ?? 0) + 1;
-    parent?.children.push(this);
   }
 
   get text(): string {
@@ -48,7 +42,7 @@ export class PlainNode {
   }
 
   get line(): number {
-    return this.source.lines.at(this.start);
+    return this.source.lineAt(this.start);
   }
 
   is(...types: string[]): boolean {
@@ -61,6 +55,21 @@ export class PlainNode {
 
   all(role: string): PlainNode[] {
     return this.children.filter((child) => child.role === role);
+  }
+
+  /** The first child that has one of the types. */
+  childOfType(...types: string[]): PlainNode | undefined {
+    return this.children.find(({ type }) => types.includes(type));
+  }
+
+  /** The nearest node above this one that has one of the types. */
+  enclosing(types: readonly string[]): PlainNode | undefined {
+    return this.parent?.closest(({ type }) => types.includes(type));
+  }
+
+  /** The innermost statement that holds it, or is it. */
+  get statement(): PlainNode | undefined {
+    return this.closest(({ type }) => /(Statement|Declaration|_statement)$/.test(type));
   }
 
   /** The nearest of this node and those above it that passes the test. */
@@ -81,22 +90,38 @@ export class PlainNode {
   }
 }
 
-/** Gives `undefined` for a syntax error, more than 2,000,000 characters, or more than 1,000 levels of nesting. */
+/** A tree of tree-sitter's, copied out: each question put to the original is a call into WebAssembly. */
+export interface Tree {
+  readonly text: string;
+  readonly root: PlainNode;
+  /** Every node but the comments, each before those within it. */
+  readonly nodes: readonly PlainNode[];
+  readonly comments: readonly PlainNode[];
+  readonly hasError: boolean;
+}
+
+/** A tree with roles, and no tokens. `undefined` for a syntax error, and for text that is too long or too deep. */
 export async function readPlainTree(
   parser: Grammar | "babel",
   path: string,
   text: string,
 ): Promise<PlainNode | undefined> {
   if (text.length > MAX_CHARACTERS) return undefined;
-  const source = { text, lines: new Lines(text) };
-  if (parser !== "babel") return readSyntaxTree(parser, text, (root) => copyTreeSitter(source, root));
-  const program: unknown = await parseScript(path, text);
-  return isBabelNode(program) ? copyBabel(source, undefined, "", program) : undefined;
+  if (parser === "babel") {
+    const program = await parseScript(path, text);
+    return program && copyBabel(new Source(text), undefined, "", asNode(program));
+  }
+  const tree = await readTree(parser, text, "roles");
+  return tree?.hasError ? undefined : tree?.root;
 }
 
-type BabelNode = Record<string, unknown> & { type: string; start: number; end: number };
+/** Copies either the tokens or the roles, since each costs time. `undefined` for a tree that is too deep. */
+export function readTree(grammar: Grammar, text: string, detail: "tokens" | "roles"): Promise<Tree | undefined> {
+  // The grammar of Go wants a line break at the end.
+  return readSyntaxTree(grammar, `${text}\n`, (root) => copyTreeSitter(new Source(text), root, detail === "tokens"));
+}
 
-function isBabelNode(value: unknown): value is BabelNode {
+function isScriptNode(value: unknown): value is ScriptNode {
   return isMapping(value) && typeof value.type === "string";
 }
 
@@ -104,39 +129,56 @@ function copyBabel(
   source: Source,
   parent: PlainNode | undefined,
   role: string,
-  node: BabelNode,
+  node: ScriptNode,
 ): PlainNode | undefined {
   const copy = new PlainNode(source, parent, role, node.type, node.start, node.end, node);
   if (copy.depth > MAX_DEPTH) return undefined;
+  parent?.children.push(copy);
   for (const key in node) {
     const value = node[key];
     if (typeof value !== "object") continue;
     for (const child of Array.isArray(value) ? value : [value]) {
-      if (isBabelNode(child) && !copyBabel(source, copy, key, child)) return undefined;
+      if (isScriptNode(child) && !copyBabel(source, copy, key, child)) return undefined;
     }
   }
   copy.children.sort((left, right) => left.start - right.start);
   return copy;
 }
 
-function copyTreeSitter(source: Source, root: SyntaxNode): PlainNode | undefined {
-  if (root.hasError) return undefined;
-  const cursor = root.walk();
-  const copy = (parent: PlainNode | undefined, type: string): PlainNode | undefined => {
-    const role = cursor.currentFieldName ?? String(parent?.children.length);
-    const node = new PlainNode(source, parent, role, type, cursor.startIndex, cursor.endIndex);
-    if (node.depth > MAX_DEPTH) return undefined;
-    if (!cursor.gotoFirstChild()) return node;
-    do {
-      const inner = cursor.nodeIsNamed ? cursor.nodeType : "comment";
-      if (inner !== "comment" && inner !== "line_continuation" && !copy(node, inner)) return undefined;
-    } while (cursor.gotoNextSibling());
-    cursor.gotoParent();
-    return node;
-  };
-  try {
-    return copy(undefined, root.type);
-  } finally {
-    cursor.delete();
+function copyTreeSitter(source: Source, original: SyntaxNode, hasTokens: boolean): Tree | undefined {
+  const { language } = original.tree;
+  using cleanup = new DisposableStack();
+  const cursor = cleanup.adopt(original.walk(), (cursor) => cursor.delete());
+  const root = new PlainNode(source, undefined, "", original.type, 0, source.text.length);
+  const nodes = [root];
+  const comments: PlainNode[] = [];
+  const namedTypes: boolean[] = [];
+  let parent = root;
+  for (let hasNode = cursor.gotoFirstChild(); hasNode;) {
+    const typeId = cursor.nodeTypeId;
+    const type = language.types[typeId] ?? "ERROR";
+    const isNamed = namedTypes[typeId] ??= language.nodeTypeIsNamed(typeId);
+    if ((isNamed || hasTokens) && type !== "line_continuation") {
+      const role = hasTokens ? "" : cursor.currentFieldName ?? String(parent.children.length);
+      const node = new PlainNode(source, parent, role, type, cursor.startIndex, cursor.endIndex);
+      if (type.endsWith("comment")) comments.push(node);
+      else {
+        nodes.push(node);
+        parent.children.push(node);
+        // Most nodes are tokens, and need not be asked for children.
+        if (isNamed && type !== "identifier" && cursor.gotoFirstChild()) {
+          if (node.depth > MAX_DEPTH) return undefined;
+          parent = node;
+          continue;
+        }
+      }
+    }
+    while (!(hasNode = cursor.gotoNextSibling()) && parent.parent !== undefined) {
+      // A block of Python's takes in the comments after it.
+      if (parent.end <= (comments.at(-1)?.end ?? 0)) parent.end = parent.children.at(-1)?.end ?? parent.start;
+      cursor.gotoParent();
+      parent = parent.parent;
+    }
   }
+  return { text: source.text, root, nodes, comments, hasError: original.hasError };
 }

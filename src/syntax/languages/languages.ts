@@ -12,3 +12,8 @@ const LANGUAGES: readonly Language[] = [csharp, go, java, javascript, php, pytho
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.some((extension) => path.endsWith(extension)));
 }
+
+/** Whether a file only describes types, so that nothing ever runs it. */
+export function isDeclarationFile(path: string): boolean {
+  return languageOf(path)?.declarationSuffixes?.some((suffix) => path.endsWith(suffix)) ?? false;
+}

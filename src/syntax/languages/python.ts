@@ -2,6 +2,9 @@ import { type CodeKind, executableIf, kindOfTree } from "../code_kind.ts";
 import { contains, partsOf, type SyntaxNode } from "../tree_sitter.ts";
 import type { Language } from "./language.ts";
 
+/** The condition of a block that only a type checker enters. */
+export const TYPE_CHECKING = /^(\w+\.)?TYPE_CHECKING$/;
+
 export const python: Language = {
   extensions: [".py", ".pyi"],
   declarationSuffixes: [".pyi"],
@@ -33,7 +36,7 @@ function classify(node: SyntaxNode): CodeKind | SyntaxNode[] {
       return node.childForFieldName("left")?.text === "__all__" ? node.childrenForFieldName("right") : "executable";
     case "if_statement": {
       const [condition, ...branches] = partsOf(node);
-      return /^(\w+\.)?TYPE_CHECKING$/.test(condition?.text ?? "") ? branches : "executable";
+      return TYPE_CHECKING.test(condition?.text ?? "") ? branches : "executable";
     }
     default:
       return "executable";

@@ -1,4 +1,4 @@
-import { languageOf } from "../languages/languages.ts";
+import { isDeclarationFile, languageOf } from "../languages/languages.ts";
 import { type PlainNode, readPlainTree } from "../plain_tree.ts";
 import { type Dialect, functionOf } from "./dialect.ts";
 import { go } from "./dialects/go.ts";
@@ -43,9 +43,7 @@ export async function mutantsOf(path: string, text: string): Promise<Mutant[]> {
 }
 
 function dialectOf(path: string): Dialect | undefined {
-  const language = languageOf(path);
-  if (language?.declarationSuffixes?.some((suffix) => path.endsWith(suffix))) return undefined;
-  return DIALECTS.find((dialect) => dialect.language === language);
+  return isDeclarationFile(path) ? undefined : DIALECTS.find(({ language }) => language === languageOf(path));
 }
 
 function mutantsAt(node: PlainNode, dialect: Dialect): Mutant[] {
@@ -69,7 +67,7 @@ function mutantsAt(node: PlainNode, dialect: Dialect): Mutant[] {
       replacement,
       line,
       statementLine,
-      body: body && [...node.source.lines.spanOf(body)],
+      body: body && [...node.source.spanOf(body)],
       isExpression,
     }
   ));

@@ -1,4 +1,5 @@
 import type { PlainNode } from "../plain_tree.ts";
+import { asNode, FUNCTIONS, stringOf } from "../script_nodes.ts";
 import type { Scoping } from "./binding.ts";
 
 const WRAPPER = /^TS(AsExpression|SatisfiesExpression|NonNullExpression|TypeAssertion|InstantiationExpression)$/;
@@ -28,7 +29,7 @@ export const javascriptScoping: Scoping = {
     const imported = owner.is("ImportNamespaceSpecifier") ? [] : [keyOf(owner.child("imported")) ?? "default"];
     return {
       node: name,
-      module: stringOf(owner.parent.child("source")) ?? "",
+      module: stringAt(owner.parent.child("source")) ?? "",
       path: imported,
       scope: blockAround(owner),
     };
@@ -44,23 +45,23 @@ export const javascriptScoping: Scoping = {
   },
   unwrap: (node) => WRAPPER.test(node.type) ? node.child("expression") : undefined,
   moduleAt(node): string | undefined {
-    if (node.is("AwaitExpression")) return stringOf(node.child("argument")?.child("source"));
+    if (node.is("AwaitExpression")) return stringAt(node.child("argument")?.child("source"));
     const isRequire = node.is("CallExpression") && node.child("callee")?.facts.name === "require";
-    return isRequire ? stringOf(node.child("arguments")) : undefined;
+    return isRequire ? stringAt(node.child("arguments")) : undefined;
   },
 };
 
 export function isFunction({ type }: PlainNode): boolean {
-  return /^(\w*FunctionExpression|FunctionDeclaration|(Object|Class|ClassPrivate)Method)$/.test(type);
+  return FUNCTIONS.has(type);
 }
 
-export function stringOf(node: PlainNode | undefined): string | undefined {
-  return node?.is("StringLiteral") ? String(node.facts.value) : undefined;
+export function stringAt(node: PlainNode | undefined): string | undefined {
+  return node && stringOf(asNode(node.facts));
 }
 
 /** The name that a key, a member or an import spells out. */
 export function keyOf(node: PlainNode | undefined): string | undefined {
-  return node?.is("Identifier") && node.parent?.facts.computed !== true ? node.name : stringOf(node);
+  return node?.is("Identifier") && node.parent?.facts.computed !== true ? node.name : stringAt(node);
 }
 
 function blockAround(node: PlainNode): PlainNode | undefined {

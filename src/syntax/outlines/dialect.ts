@@ -1,6 +1,6 @@
+import type { PlainNode, Tree } from "../plain_tree.ts";
 import type { Found } from "../references/found.ts";
 import type { Grammar } from "../tree_sitter.ts";
-import { enclosing, type Tree, type Twig } from "./tree.ts";
 
 /** How the tree of one grammar is outlined. The strings are types of nodes. */
 export interface Dialect {
@@ -26,18 +26,18 @@ export interface Dialect {
   /** The expressions that are invalid there without them. */
   readonly parenthesized?: readonly string[];
   /** The statements that do nothing when they are reached, and that coverage tools may not count. */
-  isInert?(statement: Twig): boolean;
+  isInert?(statement: PlainNode): boolean;
   /** Whether coverage tools see a function's body run. If not, it stays in its parent. */
-  isMeasured?(callable: Twig): boolean;
+  isMeasured?(callable: PlainNode): boolean;
   /** What a node of a body adds to the parent's code, because it acts without a call. */
-  hoisted?(node: Twig): string | undefined;
+  hoisted?(node: PlainNode): string | undefined;
   /** The text of a verbatim node, in one spelling. */
-  spelling?(node: Twig): string;
+  spelling?(node: PlainNode): string;
   /** What counts of the text that lies outside every node. */
   margins?(text: string): string;
-  nameOf?(node: Twig): string | undefined;
+  nameOf?(node: PlainNode): string | undefined;
   /** Gives a function that says what tools or code read in a comment; `undefined` for a plain one. */
-  directives(tree: Tree): (comment: Twig) => string | undefined;
+  directives(tree: Tree): (comment: PlainNode) => string | undefined;
   /** Whether the grammar would take too long over a text. */
   isTooCostly?(text: string): boolean;
   /** Whether the language refuses what the grammar accepted. */
@@ -51,6 +51,6 @@ export function directivesLike(pattern: RegExp): Dialect["directives"] {
 }
 
 /** What a `yield` adds to the parent. The `inner` functions are no units, but have yields of their own. */
-export function generatorMark(node: Twig, inner: readonly string[]): string {
-  return enclosing(node, inner) === undefined ? "yield" : "inner yield";
+export function generatorMark(node: PlainNode, inner: readonly string[]): string {
+  return node.enclosing(inner) === undefined ? "yield" : "inner yield";
 }

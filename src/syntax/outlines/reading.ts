@@ -1,6 +1,6 @@
 import type { Unit } from "../outline_types.ts";
 import type { Found } from "../references/found.ts";
-import type { Range } from "./lines.ts";
+import type { Range } from "../source.ts";
 
 /** What one parse of a file yields. */
 export interface Reading {

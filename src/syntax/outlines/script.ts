@@ -1,9 +1,10 @@
 import { parseScriptFile } from "../babel.ts";
+import { MAX_DEPTH } from "../limits.ts";
 import { Found } from "../references/found.ts";
 import { addCommentReferences, addScriptReferences, scanScript } from "../references/script.ts";
-import type { Range } from "./lines.ts";
+import { asNode, childOf, childrenOf, FUNCTIONS, type ScriptNode } from "../script_nodes.ts";
+import type { Range } from "../source.ts";
 import type { Reading } from "./reading.ts";
-import { asNode, childOf, childrenOf, type ScriptNode } from "./script_nodes.ts";
 import {
   importsInUse,
   isErased,
@@ -14,7 +15,7 @@ import {
   withoutBraces,
   withSortedNames,
 } from "./script_parts.ts";
-import { Draft, MAX_DEPTH, qualified } from "./units.ts";
+import { Draft, qualified } from "./units.ts";
 
 const DIRECTIVE = new RegExp(
   [
@@ -26,10 +27,6 @@ const DIRECTIVE = new RegExp(
 /** In JavaScript, types are written in comments. */
 const TYPE_COMMENT = /^\/\*\*[^]*@(type|param|return|satisfies|template|import|extends|implements|callback|enum|this)/;
 
-const FUNCTIONS = new Set([
-  ...["ArrowFunctionExpression", "FunctionDeclaration", "FunctionExpression"],
-  ...["ClassMethod", "ClassPrivateMethod", "ObjectMethod"],
-]);
 const NAMING = new Set([
   ...FUNCTIONS,
   ...["AssignmentExpression", "VariableDeclarator", "ObjectProperty", "TSModuleDeclaration"],
@@ -39,7 +36,7 @@ const NAMING = new Set([
 const NOT_VALUES = new Set(["typeAnnotation", "typeParameters", "typeArguments", "returnType", "implements"]);
 
 /** Outlines TypeScript or JavaScript. */
-export async function readScript(text: string, path: string): Promise<Reading> {
+export async function outlineScript(text: string, path: string): Promise<Reading> {
   const file = await parseScriptFile(path, text);
   try {
     if (file !== undefined) return new Walk(text, path, asNode(file.program), (file.comments ?? []) as Range[]).read();

@@ -1,4 +1,4 @@
-import { childOf, childrenOf, nameOf, type ScriptNode, stringOf } from "./script_nodes.ts";
+import { childOf, childrenOf, nameOf, type ScriptNode, stringOf } from "../script_nodes.ts";
 import type { Place } from "./units.ts";
 
 const ERASED = new Set(["TSInterfaceDeclaration", "TSTypeAliasDeclaration", "TSDeclareFunction"]);

@@ -1,18 +1,15 @@
+import { type PlainNode, readTree, type Tree } from "../plain_tree.ts";
 import { Found } from "../references/found.ts";
-import { readSyntaxTree } from "../tree_sitter.ts";
 import type { Dialect } from "./dialect.ts";
 import type { Reading } from "./reading.ts";
-import { copyTree, type Tree, type Twig } from "./tree.ts";
-import { Draft, MAX_DEPTH, qualified } from "./units.ts";
+import { Draft, qualified } from "./units.ts";
 
 /** Outlines a file of any language that has a grammar. */
-export async function readTree(dialect: Dialect, text: string): Promise<Reading> {
+export async function outlineTree(dialect: Dialect, text: string): Promise<Reading> {
   const found = new Found();
   const unread = { units: [], types: "", plainComments: [], found };
-  if (dialect.isTooCostly?.(text)) return unread;
-  // The grammar of Go wants a line break at the end.
-  const tree = await readSyntaxTree(dialect.grammar, `${text}\n`, (root) => copyTree(root, text));
-  if (tree.depth > MAX_DEPTH) return unread;
+  const tree = dialect.isTooCostly?.(text) ? undefined : await readTree(dialect.grammar, text, "tokens");
+  if (tree === undefined) return unread;
   dialect.addReferences?.(tree, found);
   if (tree.hasError || dialect.isRefused?.(tree)) return unread;
   return { ...unread, ...new Walk(dialect, tree).read() };
@@ -43,14 +40,14 @@ class Walk {
   read(): Pick<Reading, "units" | "plainComments"> {
     const { text, root, comments } = this.#tree;
     const directiveIn = this.#dialect.directives(this.#tree);
-    const plainComments: Twig[] = [];
+    const plainComments: PlainNode[] = [];
     for (const comment of comments) {
       const directive = directiveIn(comment);
       if (directive === undefined) plainComments.push(comment);
       else this.#directives.push({ start: comment.start, text: directive });
     }
     this.#directives.reverse();
-    this.#unit.code += counted(this.#dialect.margins?.(text) ?? "");
+    this.#unit.code += withLength(this.#dialect.margins?.(text) ?? "");
     this.#write(root, "");
     this.#writeDirectivesBefore(Infinity);
     return { units: this.#unit.finish(text, comments), plainComments };
@@ -58,26 +55,26 @@ class Walk {
 
   #writeDirectivesBefore(offset: number): void {
     while (this.#directives.length > 0 && this.#directives.at(-1)!.start < offset) {
-      this.#unit.code += `/${counted(this.#directives.pop()!.text.trimEnd())}`;
+      this.#unit.code += `/${withLength(this.#directives.pop()!.text.trimEnd())}`;
     }
   }
 
-  #write(node: Twig, name: string): void {
+  #write(node: PlainNode, name: string): void {
     const dialect = this.#dialect;
     const { type, children } = node;
     this.#writeDirectivesBefore(node.start);
     if (this.#verbatim.has(type)) {
-      this.#unit.code += `'${counted(dialect.spelling?.(node) ?? node.text)}`;
+      this.#unit.code += `'${withLength(dialect.spelling?.(node) ?? node.text)}`;
       return this.#hoistWithin(node);
     }
     if (children.length === 0 && node.parent !== undefined) {
-      this.#unit.code += counted(node.text);
+      this.#unit.code += withLength(node.text);
       return;
     }
     this.#hoist(node);
     if (type === "parenthesized_expression" && this.#areIdleParentheses(node)) return this.#write(children[1]!, name);
     const isNaming = this.#naming.has(type);
-    if (isNaming) name = qualified(name, dialect.nameOf?.(node) ?? node.child("identifier", "name")?.text ?? "");
+    if (isNaming) name = qualified(name, dialect.nameOf?.(node) ?? node.childOfType("identifier", "name")?.text ?? "");
     const body = isNaming ? this.#bodyOf(node) : undefined;
     const optional = dialect.optional?.[type];
     const comma = this.#idleCommaOf(node);
@@ -89,29 +86,29 @@ class Walk {
     this.#unit.code += ")";
   }
 
-  #hoist(node: Twig): void {
+  #hoist(node: PlainNode): void {
     const hoisted = this.#unit.parent && this.#dialect.hoisted?.(node);
     if (hoisted !== undefined) this.#hoisted.add(hoisted);
   }
 
-  #hoistWithin(node: Twig): void {
+  #hoistWithin(node: PlainNode): void {
     this.#hoist(node);
     for (const child of node.children) this.#hoistWithin(child);
   }
 
-  #bodyOf(node: Twig): Twig | undefined {
+  #bodyOf(node: PlainNode): PlainNode | undefined {
     const { functions, bodies, isMeasured } = this.#dialect;
-    return functions.includes(node.type) && isMeasured?.(node) !== false ? node.child(...bodies) : undefined;
+    return functions.includes(node.type) && isMeasured?.(node) !== false ? node.childOfType(...bodies) : undefined;
   }
 
-  #areIdleParentheses({ parent, children }: Twig): boolean {
+  #areIdleParentheses({ parent, children }: PlainNode): boolean {
     const { unparenthesized, parenthesized } = this.#dialect;
     return children.length === 3 && unparenthesized.includes(parent?.type ?? "") &&
       !parenthesized?.includes(children[1]!.type);
   }
 
   /** A trailing comma that means nothing. That of `(a,)` does. */
-  #idleCommaOf({ type, children }: Twig): Twig | undefined {
+  #idleCommaOf({ type, children }: PlainNode): PlainNode | undefined {
     const last = children.at(CLOSERS.includes(children.at(-1)?.type ?? "") ? -2 : -1);
     if (last?.type !== ",") return undefined;
     return this.#dialect.lists.includes(type) || children.find((child) => child.type === ",") !== last
@@ -119,13 +116,13 @@ class Walk {
       : undefined;
   }
 
-  #writeBody(callable: Twig, body: Twig, name: string): void {
+  #writeBody(callable: PlainNode, body: PlainNode, name: string): void {
     const [parent, parentHoisted] = [this.#unit, this.#hoisted];
-    const statements = (body.child("statement_list") ?? body).children.filter(({ type }) => /^\w/.test(type));
+    const statements = (body.childOfType("statement_list") ?? body).children.filter(({ type }) => /^\w/.test(type));
     this.#writeDirectivesBefore(body.start);
     this.#unit = parent.open(name, {
       start: callable.parent?.type === "decorated_definition" ? callable.parent.start : callable.start,
-      opening: body.child("{", "=>")?.start ?? callable.child(":")?.start ?? body.start,
+      opening: body.childOfType("{", "=>")?.start ?? callable.childOfType(":")?.start ?? body.start,
       body,
       statements,
       entry: statements.find((statement) => !this.#dialect.isInert?.(statement)),
@@ -133,12 +130,12 @@ class Walk {
     this.#hoisted = new Set();
     this.#write(body, name);
     this.#writeDirectivesBefore(body.end);
-    for (const hoisted of this.#hoisted) parent.code += `^${counted(hoisted)}`;
+    for (const hoisted of this.#hoisted) parent.code += `^${withLength(hoisted)}`;
     [this.#unit, this.#hoisted] = [parent, parentHoisted];
   }
 }
 
 /** A text with its length before it, so that no text can pass for the syntax around it. */
-function counted(text: string): string {
+function withLength(text: string): string {
   return `${text.length}:${text}`;
 }

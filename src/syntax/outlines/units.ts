@@ -1,9 +1,6 @@
 import { slugOf } from "../../system/hashes.ts";
 import type { Unit } from "../outline_types.ts";
-import { byStart, Lines, type Range } from "./lines.ts";
-
-/** A syntax tree that is nested deeper than this has no units. */
-export const MAX_DEPTH = 1_000;
+import { byStart, type Range, Source } from "../source.ts";
 
 /** Where a function and its parts lie in the text. */
 export interface Place {
@@ -51,8 +48,8 @@ export class Draft {
   /** The units of the whole file. */
   finish(text: string, comments: readonly Range[]): Unit[] {
     this.#giveOut(comments);
-    const lines = new Lines(text);
-    return this.#all.map((draft) => draft.#unit(lines));
+    const source = new Source(text);
+    return this.#all.map((draft) => draft.#unit(source));
   }
 
   /** Makes each comment a hole of the innermost body around it. */
@@ -66,9 +63,9 @@ export class Draft {
     }
   }
 
-  #unit(lines: Lines): Unit {
+  #unit(source: Source): Unit {
     const { start, opening, body, statements, entry } = this.place;
-    const { layout, codeLines } = lines.outside(body, this.holes);
+    const { layout, codeLines } = source.outside(body, this.holes);
     const [first = body, last = body] = [statements[0], statements.at(-1)];
     return {
       name: this.name,
@@ -76,10 +73,10 @@ export class Draft {
       code: slugOf(this.code),
       layout: slugOf(layout),
       codeLines,
-      head: [lines.at(start), lines.at(opening)],
-      body: lines.spanOf(body),
-      statements: lines.spanOf({ start: first.start, end: lines.endsAt(body.end) ? body.end : last.end }),
-      ...(entry && { entry: lines.spanOf(entry) }),
+      head: [source.lineAt(start), source.lineAt(opening)],
+      body: source.spanOf(body),
+      statements: source.spanOf({ start: first.start, end: source.endsAt(body.end) ? body.end : last.end }),
+      ...(entry && { entry: source.spanOf(entry) }),
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Tree, Twig } from "../outlines/tree.ts";
+import type { PlainNode, Tree } from "../plain_tree.ts";
 import type { Found } from "./found.ts";
 
 /** Adds the paths of imported packages, and the patterns of embedded files. */
@@ -15,6 +15,6 @@ export function addGoReferences({ nodes, comments }: Tree, found: Found): void {
   }
 }
 
-export function importPathOf({ type, children }: Twig): string | undefined {
+export function importPathOf({ type, children }: PlainNode): string | undefined {
   return type === "import_spec" ? children.at(-1)?.text.slice(1, -1) : undefined;
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import type { Tree, Twig } from "../outlines/tree.ts";
 import { addImports, type PhpScope, resolveName, shortName } from "../php_names.ts";
+import type { PlainNode, Tree } from "../plain_tree.ts";
 import type { Found } from "./found.ts";
 
 const TYPES = ["class_declaration", "enum_declaration", "interface_declaration", "trait_declaration"];
@@ -31,7 +31,7 @@ export function addPhpReferences({ nodes }: Tree, found: Found): void {
   for (const node of nodes) {
     switch (node.type) {
       case "namespace_definition":
-        scope = { namespace: node.child("namespace_name")?.text ?? "", imports: new Map() };
+        scope = { namespace: node.childOfType("namespace_name")?.text ?? "", imports: new Map() };
         break;
       case "namespace_use_declaration":
         addUse(node, scope, found);
@@ -60,7 +60,7 @@ export function addPhpReferences({ nodes }: Tree, found: Found): void {
   }
 }
 
-function addUse(statement: Twig, scope: PhpScope, found: Found): void {
+function addUse(statement: PlainNode, scope: PhpScope, found: Found): void {
   const own: PhpScope = { namespace: "", imports: new Map() };
   addImports(own, statement);
   for (const [alias, name] of own.imports) {
@@ -75,7 +75,7 @@ function addUse(statement: Twig, scope: PhpScope, found: Found): void {
   }
 }
 
-function addName(node: Twig, scope: PhpScope, found: Found): void {
+function addName(node: PlainNode, scope: PhpScope, found: Found): void {
   const { type = "", children = [], parent } = node.parent ?? {};
   if (OF_OTHER_NAMES.includes(type)) return;
   const addClass = (): void => found.add("value", resolveName(scope, node.text).toLowerCase());
@@ -94,18 +94,18 @@ function addName(node: Twig, scope: PhpScope, found: Found): void {
   }
 }
 
-function addCall(name: string, list: Twig | undefined, found: Found): void {
+function addCall(name: string, list: PlainNode | undefined, found: Found): void {
   found.add("value", `${name}()`);
   const defined = name === "define" ? pathIn(list?.children[1]) : undefined;
   if (defined !== undefined) found.add("declared", `#${shortName(defined).toLowerCase()}`);
 }
 
-function isComputedClass(node: Twig | undefined): boolean {
+function isComputedClass(node: PlainNode | undefined): boolean {
   return node !== undefined && /^[$(]/.test(node.text.slice(0, 1)) && node.text !== "$this";
 }
 
 /** The value of a constant path, in which the file's own folder is `.`. */
-function pathIn(node: Twig | undefined): string | undefined {
+function pathIn(node: PlainNode | undefined): string | undefined {
   const [first, second, third] = node?.children ?? [];
   switch (node?.type) {
     case "string":

@@ -1,5 +1,6 @@
+import { TYPE_CHECKING } from "../languages/python.ts";
 import type { ReferenceKind } from "../outline_types.ts";
-import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
+import type { PlainNode, Tree } from "../plain_tree.ts";
 import type { Found } from "./found.ts";
 
 /** The symbol that a file declares if it holds tests, and so comes under each `conftest.py` above it. */
@@ -28,19 +29,19 @@ export function addPythonReferences({ nodes }: Tree, found: Found): void {
         addList(node, found);
         break;
       case "function_definition":
-        if (node.child("identifier")?.text.startsWith("test")) found.add("declared", PYTHON_TESTS);
+        if (node.childOfType("identifier")?.text.startsWith("test")) found.add("declared", PYTHON_TESTS);
     }
   }
 }
 
-function namesIn(statement: Twig): string[] {
+function namesIn(statement: PlainNode): string[] {
   return statement.children
     .map((child) => child.type === "aliased_import" ? child.children[0]! : child)
     .filter(({ type }) => type === "dotted_name" || type === "relative_import")
     .map(({ text }) => text.replace(/[\s\\]/g, ""));
 }
 
-function addFrom(statement: Twig, found: Found): void {
+function addFrom(statement: PlainNode, found: Found): void {
   const [module = "", ...members] = namesIn(statement);
   const kind = kindAt(statement);
   found.add(kind, module);
@@ -51,20 +52,20 @@ function within(module: string, member: string): string {
   return module.endsWith(".") ? module + member : `${module}.${member}`;
 }
 
-function kindAt(node: Twig): ReferenceKind {
-  for (let block = enclosing(node, ["block"]); block !== undefined; block = enclosing(block, ["block"])) {
+function kindAt(node: PlainNode): ReferenceKind {
+  for (let block = node.enclosing(["block"]); block !== undefined; block = block.enclosing(["block"])) {
     const { type, children = [] } = block.parent ?? {};
-    if (type === "if_statement" && /^(\w+\.)?TYPE_CHECKING$/.test(children[1]?.text ?? "")) return "type";
+    if (type === "if_statement" && TYPE_CHECKING.test(children[1]?.text ?? "")) return "type";
     if (type === "try_statement" && children.some(catchesImportError)) return "optional";
   }
   return "value";
 }
 
-function catchesImportError({ type, children }: Twig): boolean {
+function catchesImportError({ type, children }: PlainNode): boolean {
   return type === "except_clause" && /ImportError|ModuleNotFoundError/.test(children[1]?.text ?? "");
 }
 
-function addCall(call: Twig, found: Found): void {
+function addCall(call: PlainNode, found: Found): void {
   const [callee, list] = call.children;
   const name = (callee?.type === "attribute" ? callee.children.at(-1) : callee)?.text ?? "";
   const [, first, , second] = list?.children ?? [];
@@ -82,7 +83,7 @@ function addCall(call: Twig, found: Found): void {
 }
 
 /** `pytest_plugins` names modules, and `__all__` the submodules that `import *` loads. */
-function addList({ children }: Twig, found: Found): void {
+function addList({ children }: PlainNode, found: Found): void {
   const [name, value] = [children[0]?.text, children.at(-1)];
   if (value === undefined || (name !== "pytest_plugins" && name !== "__all__")) return;
   const isList = ["list", "tuple", "expression_list"].includes(value.type);
@@ -93,6 +94,6 @@ function addList({ children }: Twig, found: Found): void {
   }
 }
 
-function dottedNameIn(node: Twig | undefined): string | undefined {
+function dottedNameIn(node: PlainNode | undefined): string | undefined {
   return node?.type === "string" ? /^[a-z]?["']([\p{L}\d_.]+)["']$/u.exec(node.text)?.[1] : undefined;
 }

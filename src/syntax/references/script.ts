@@ -1,5 +1,5 @@
 import type { ReferenceKind } from "../outline_types.ts";
-import { childOf, childrenOf, nameOf, type ScriptNode, stringOf } from "../outlines/script_nodes.ts";
+import { childOf, childrenOf, nameOf, type ScriptNode, stringOf } from "../script_nodes.ts";
 import { Found } from "./found.ts";
 
 /** What the first argument of a call names. */

@@ -33,7 +33,7 @@ function waiversIn(text: string): (rule: string, node: PlainNode) => boolean {
   }
   return (rule, node) => {
     // A formatter may move a call some lines down within its statement.
-    const { line } = node.closest(({ type }) => /(Statement|Declaration|_statement)$/.test(type)) ?? node;
+    const { line } = node.statement ?? node;
     return ["file", node.line, node.line - 1, line, line - 1].some((place) => waivers.has(`${place} ${rule}`));
   };
 }

@@ -1,12 +1,8 @@
 import { javascript as language } from "../../languages/javascript.ts";
 import type { PlainNode } from "../../plain_tree.ts";
+import { FUNCTIONS } from "../../script_nodes.ts";
 import { byWord, type Dialect, isLogging, words } from "../dialect.ts";
 
-const FUNCTIONS = [
-  ...words(
-    "FunctionDeclaration FunctionExpression ArrowFunctionExpression ObjectMethod ClassMethod ClassPrivateMethod",
-  ),
-];
 /** The nodes of TypeScript's own that hold code which runs. */
 const RUNNING = /^TS(\w+Expression|TypeAssertion|Module\w+|ExportAssignment|ParameterProperty)$/;
 const UNTESTED_CALLEE = /^(require(\.resolve)?|import|Symbol|debug|console\.(trace|debug|info|warn|error))$/;
@@ -32,7 +28,7 @@ export const javascript: Dialect = {
     loop: "WhileStatement.test DoWhileStatement.test ForStatement.test",
     result: "ReturnStatement.argument ArrowFunctionExpression.body",
   }),
-  deferred: new Set(FUNCTIONS.flatMap((type) => [`${type}.body`, `${type}.params`])),
+  deferred: new Set([...FUNCTIONS].flatMap((type) => [`${type}.body`, `${type}.params`])),
   noise: words(`
     ImportDeclaration ImportExpression ExportAllDeclaration ExportNamedDeclaration.source ExportSpecifier
     ExportNamespaceSpecifier ImportAttribute Directive Decorator TaggedTemplateExpression.quasi TSModuleDeclaration.id

@@ -15,7 +15,7 @@ export function isCertain(node: PlainNode): boolean {
 /** Whether the author has told the type checker to expect an error here. */
 export function isExcused(node: PlainNode): boolean {
   const { text } = node.source;
-  const statement = node.closest(({ type }) => /(Statement|Declaration)$/.test(type)) ?? node;
+  const statement = node.statement ?? node;
   const lineAbove = text.lastIndexOf("\n", text.lastIndexOf("\n", statement.start) - 1) + 1;
   return /@ts-(expect-error|ignore)/.test(text.slice(lineAbove, node.start));
 }
@@ -28,8 +28,7 @@ export function isCalled(node: PlainNode): boolean {
 export function needsValue(node: PlainNode): boolean {
   if (isCalled(node) || node.slot === "MemberExpression.object") return true;
   // The runner's own assertions come after the value.
-  const statement = node.closest(({ type }) => /(Statement|Declaration)$/.test(type));
-  return node.role === "arguments" && !MAY_EXPECT_NOTHING.test(statement?.text ?? "");
+  return node.role === "arguments" && !MAY_EXPECT_NOTHING.test(node.statement?.text ?? "");
 }
 
 function isDoubtful(node: PlainNode): boolean {

@@ -1,4 +1,4 @@
-import { keyOf, stringOf } from "../../../syntax/names/javascript.ts";
+import { keyOf, stringAt } from "../../../syntax/names/javascript.ts";
 import type { PlainNode } from "../../../syntax/plain_tree.ts";
 import type { Script } from "./script.ts";
 
@@ -33,7 +33,7 @@ function moduleExports({ names }: Script, statements: readonly PlainNode[]): Exp
   const named = new Map<string, Origin>();
   const stars: string[] = [];
   for (const statement of statements) {
-    const module = stringOf(statement.child("source"));
+    const module = stringAt(statement.child("source"));
     const declaration = statement.child("declaration");
     if (statement.is("ExportAllDeclaration")) stars.push(module ?? "");
     else if (statement.is("ExportDefaultDeclaration")) named.set("default", declaration?.child("id") ?? declaration);
@@ -71,7 +71,7 @@ function commonExports({ names }: Script, mentions: readonly PlainNode[]): Expor
     } else if (object.slot === "AssignmentExpression.left" && parent.parent?.parent?.is("Program")) {
       wholes.push(parent.child("right"));
     } else {
-      const key = stringOf(parent.all("arguments")[1]);
+      const key = stringAt(parent.all("arguments")[1]);
       if (key === undefined || parent.child("callee")?.text !== "Object.defineProperty") return undefined;
       named.set(key, undefined);
     }

@@ -2,7 +2,7 @@ import { folderOf } from "../../../impact/graph/disk.ts";
 import { lazy } from "../../../impact/graph/memo.ts";
 import { javascript } from "../../../syntax/languages/javascript.ts";
 import { languageOf } from "../../../syntax/languages/languages.ts";
-import { stringOf } from "../../../syntax/names/javascript.ts";
+import { stringAt } from "../../../syntax/names/javascript.ts";
 import type { PlainNode } from "../../../syntax/plain_tree.ts";
 import type { PreflightFinding } from "../../results.ts";
 import { missingMember, type PreflightPlace } from "../problem.ts";
@@ -63,7 +63,7 @@ class Check {
 
   async problemAt(node: PlainNode): Promise<string | undefined> {
     const { names } = this.script;
-    const specifier = node.is("ImportDeclaration") ? stringOf(node.child("source")) : names.scoping.moduleAt?.(node);
+    const specifier = node.is("ImportDeclaration") ? stringAt(node.child("source")) : names.scoping.moduleAt?.(node);
     if (specifier !== undefined) return this.#missingModule(node, specifier);
     if (node.is("Identifier")) return this.#missingName(node);
     const [object, member = ""] = node.is("MemberExpression") && names.scoping.memberAt(node) || [];

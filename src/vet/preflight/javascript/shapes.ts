@@ -1,7 +1,7 @@
 import { isInstalled } from "../../../impact/graph/disk.ts";
 import { memoized } from "../../../impact/graph/memo.ts";
 import { javascript } from "../../../syntax/languages/javascript.ts";
-import { languageOf } from "../../../syntax/languages/languages.ts";
+import { isDeclarationFile, languageOf } from "../../../syntax/languages/languages.ts";
 import { keyOf } from "../../../syntax/names/javascript.ts";
 import { PlainNode } from "../../../syntax/plain_tree.ts";
 import { classMembers, staysAsMade } from "./classes.ts";
@@ -39,7 +39,7 @@ export class Shapes {
   async ofModule(importer: string, specifier: string, depth = 0): Promise<Shape | undefined> {
     const { files } = await this.#modules.locate(importer, specifier);
     const shapes: Shape[] = [];
-    for (const file of files.filter((one) => !/\.d\.[cm]?ts$/.test(one))) {
+    for (const file of files.filter((one) => !isDeclarationFile(one))) {
       const shape = await this.#ofFile(file, depth + 1);
       if (shape === undefined) return undefined;
       shapes.push(shape);

@@ -1,6 +1,6 @@
-import { type Dialect, directivesLike, generatorMark } from "../outlines/dialect.ts";
-import type { Twig } from "../outlines/tree.ts";
-import { addPythonReferences } from "../references/python.ts";
+import type { PlainNode } from "../../plain_tree.ts";
+import { addPythonReferences } from "../../references/python.ts";
+import { type Dialect, directivesLike, generatorMark } from "../dialect.ts";
 import { isRefusedByPython } from "./python_refusals.ts";
 
 /** These compile a function, or make another of its source, so that its own lines never run. */
@@ -35,7 +35,7 @@ export const pythonDialect: Dialect = {
   isMeasured: ({ parent }) =>
     parent?.type !== "decorated_definition" ||
     !parent.children.some(({ text }) => COMPILING_DECORATOR.test(text)),
-  hoisted(node: Twig): string | undefined {
+  hoisted(node: PlainNode): string | undefined {
     if (node.type === "yield") return generatorMark(node, ["lambda"]);
     return node.type === "block" && node.parent?.type === "function_definition" ? docstringOf(node) : undefined;
   },
@@ -58,13 +58,13 @@ function hasEndlessComments(text: string): boolean {
 
 const CONSTANTS = ["string", "concatenated_string", "ellipsis", "integer", "none"];
 
-function isInert({ type, children: [value] }: Twig): boolean {
+function isInert({ type, children: [value] }: PlainNode): boolean {
   if (type !== "expression_statement") return type === "global_statement" || type === "nonlocal_statement";
-  if (value?.type === "assignment") return value.child("=") === undefined;
-  return CONSTANTS.includes(value?.type ?? "") && value?.child("interpolation") === undefined;
+  if (value?.type === "assignment") return value.childOfType("=") === undefined;
+  return CONSTANTS.includes(value?.type ?? "") && value?.childOfType("interpolation") === undefined;
 }
 
-function docstringOf({ children: [first] }: Twig): string | undefined {
+function docstringOf({ children: [first] }: PlainNode): string | undefined {
   let value = first?.type === "expression_statement" ? first.children[0] : undefined;
   while (value?.type === "parenthesized_expression") value = value.children[1];
   if (value?.type === "string") return spelling(value);
@@ -72,7 +72,7 @@ function docstringOf({ children: [first] }: Twig): string | undefined {
 }
 
 /** A string's prefix and content, without its quotes. */
-function spelling({ text, children }: Twig): string {
+function spelling({ text, children }: PlainNode): string {
   const [opening = "", closing = ""] = [children[0]?.text, children.at(-1)?.text];
   const prefix = opening.replace(/["']+/, "").toLowerCase();
   const content = text.slice(opening.length, -closing.length);

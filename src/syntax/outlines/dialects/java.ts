@@ -1,4 +1,4 @@
-import { type Dialect, directivesLike } from "../outlines/dialect.ts";
+import { type Dialect, directivesLike } from "../dialect.ts";
 
 export const javaDialect: Dialect = {
   grammar: "java",

@@ -1,5 +1,5 @@
-import type { Dialect } from "../outlines/dialect.ts";
-import type { Tree, Twig } from "../outlines/tree.ts";
+import type { PlainNode, Tree } from "../../plain_tree.ts";
+import type { Dialect } from "../dialect.ts";
 
 const DOC_COMMENT = /^\/(\/[/!]|\*[*!])/;
 /** A fence, or an indented block. */
@@ -17,14 +17,14 @@ export const rustDialect: Dialect = {
   lists: ["arguments", "parameters", "array_expression", "field_declaration_list", "field_initializer_list"],
   unparenthesized: ["arguments", "let_declaration", "parenthesized_expression"],
   // The compiler may be the one to call a `const fn`.
-  isMeasured: (callable) => callable.child("function_modifiers")?.child("const") === undefined,
+  isMeasured: (callable) => callable.childOfType("function_modifiers")?.childOfType("const") === undefined,
   // Wherever they stand, these can hold for the whole crate.
   hoisted: (node) => node.type === "impl_item" || node.type === "macro_definition" ? node.text : undefined,
   nameOf: ({ type, children }) =>
     type === "function_item" ? undefined : children.findLast((child) => /type(_identifier)?$/.test(child.type))?.text,
-  directives({ comments, text }: Tree): (comment: Twig) => string | undefined {
+  directives({ comments, text }: Tree): (comment: PlainNode) => string | undefined {
     // Each line is a comment of its own, and one example spans several.
-    const runs: Twig[][] = [];
+    const runs: PlainNode[][] = [];
     for (const comment of comments.filter(({ text }) => DOC_COMMENT.test(text))) {
       const run = runs.at(-1);
       if (run !== undefined && text.slice(run.at(-1)?.end, comment.start).trim() === "") run.push(comment);

@@ -1,5 +1,5 @@
 import { deepEqual } from "node:assert/strict";
-import { expectNoUnits, namesIn } from "../outlining.ts";
+import { expectNoUnits, namesIn } from "../../outlining.ts";
 
 Deno.test("Slips that the grammar lets through give no units", async () => {
   await expectNoUnits("a.py", [

@@ -1,6 +1,6 @@
 import { deepEqual } from "node:assert/strict";
-import { outlineOf } from "../../../src/syntax/outline.ts";
-import { expectChanges, TOP } from "../outlining.ts";
+import { outlineOf } from "../../../../src/syntax/outline.ts";
+import { expectChanges, TOP } from "../../outlining.ts";
 
 const FRAME = "<?php class A { function f() { … } }";
 

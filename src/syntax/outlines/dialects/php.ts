@@ -1,6 +1,6 @@
-import { type Dialect, generatorMark } from "../outlines/dialect.ts";
-import type { Twig } from "../outlines/tree.ts";
-import { addPhpReferences } from "../references/php.ts";
+import type { PlainNode } from "../../plain_tree.ts";
+import { addPhpReferences } from "../../references/php.ts";
+import { type Dialect, generatorMark } from "../dialect.ts";
 
 const INERT = [
   ...["function_static_declaration", "global_declaration", "empty_statement", "named_label_statement"],
@@ -26,7 +26,7 @@ export const phpDialect: Dialect = {
   ],
   unparenthesized: ["echo_statement", "parenthesized_expression", "return_statement"],
   isInert: ({ type }) => INERT.includes(type),
-  hoisted(node: Twig): string | undefined {
+  hoisted(node: PlainNode): string | undefined {
     if (node.type === "yield_expression") return generatorMark(node, ["arrow_function"]);
     return node.type === "function_static_declaration" ? node.text : undefined;
   },
@@ -43,7 +43,7 @@ function margins(text: string): string {
 }
 
 /** A docblock counts from its first annotation on. */
-function annotationsIn({ text }: Twig): string | undefined {
+function annotationsIn({ text }: PlainNode): string | undefined {
   const start = text.search(text.startsWith("/**") ? ANNOTATION : /@codeCoverageIgnore/);
   return start < 0 ? undefined : text.slice(start).replace(/\*\/$/, "").replace(/\n[ \t]*\*?[ \t]*/g, "\n");
 }

@@ -1,5 +1,4 @@
-import type { Program } from "../babel.ts";
-import type { Range } from "./lines.ts";
+import type { Range } from "./source.ts";
 
 /** Any node of Babel's, as a walk over all of them sees it. */
 export interface ScriptNode extends Range {
@@ -7,8 +6,14 @@ export interface ScriptNode extends Range {
   readonly [key: string]: unknown;
 }
 
-export function asNode(program: Program): ScriptNode {
-  return program as unknown as ScriptNode;
+/** The types of the nodes that have a body to call. */
+export const FUNCTIONS: ReadonlySet<string> = new Set([
+  ...["ArrowFunctionExpression", "FunctionDeclaration", "FunctionExpression"],
+  ...["ClassMethod", "ClassPrivateMethod", "ObjectMethod"],
+]);
+
+export function asNode(node: object): ScriptNode {
+  return node as ScriptNode;
 }
 
 export function childOf(node: ScriptNode | undefined, key: string): ScriptNode | undefined {

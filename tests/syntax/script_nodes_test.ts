@@ -1,7 +1,7 @@
 import { deepEqual } from "node:assert/strict";
-import { parseScript } from "../../../src/syntax/babel.ts";
-import { asNode, childOf, childrenOf, nameOf, stringOf } from "../../../src/syntax/outlines/script_nodes.ts";
-import { namesIn } from "../outlining.ts";
+import { parseScript } from "../../src/syntax/babel.ts";
+import { asNode, childOf, childrenOf, nameOf, stringOf } from "../../src/syntax/script_nodes.ts";
+import { namesIn } from "./outlining.ts";
 
 async function expressionIn(text) {
   return childOf(childrenOf(asNode(await parseScript("a.js", `(${text})`)), "body")[0], "expression");

@@ -1,4 +1,4 @@
-import { expectChanges, TOP } from "../outlining.ts";
+import { expectChanges, TOP } from "../../outlining.ts";
 
 Deno.test("The body of a Rust function stands apart, unless the compiler may use it", async () => {
   const frame = "impl Sum for Cart { fn add() { … } }";

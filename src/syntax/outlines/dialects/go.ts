@@ -1,6 +1,6 @@
-import type { Dialect } from "../outlines/dialect.ts";
-import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
-import { addGoReferences, importPathOf } from "../references/go.ts";
+import type { PlainNode, Tree } from "../../plain_tree.ts";
+import { addGoReferences, importPathOf } from "../../references/go.ts";
+import type { Dialect } from "../dialect.ts";
 
 const LISTS = ["argument_list", "parameter_list", "literal_value", "type_arguments"];
 const SEPARATED = [
@@ -18,12 +18,13 @@ export const goDialect: Dialect = {
   optional: Object.fromEntries(SEPARATED.map((type) => [type, [";"]])),
   unparenthesized: ["argument_list", "expression_list", "if_statement", "parenthesized_expression"],
   isInert: ({ type }) => type === "empty_statement",
-  nameOf(node: Twig): string | undefined {
+  nameOf(node: PlainNode): string | undefined {
     if (node.type !== "method_declaration") return undefined;
-    const receiver = node.child("parameter_list")?.child("parameter_declaration")?.children.at(-1)?.text ?? "";
-    return `${/[\p{L}\d_]+/u.exec(receiver)?.[0]}.${node.child("field_identifier")?.text}`;
+    const receiver = node.childOfType("parameter_list")?.childOfType("parameter_declaration")?.children.at(-1)?.text ??
+      "";
+    return `${/[\p{L}\d_]+/u.exec(receiver)?.[0]}.${node.childOfType("field_identifier")?.text}`;
   },
-  directives({ nodes }: Tree): (comment: Twig) => string | undefined {
+  directives({ nodes }: Tree): (comment: PlainNode) => string | undefined {
     const cgo = nodes.findLast((node) => importPathOf(node) === "C");
     return (comment) => {
       const isRead = /^(\/\/|\/\*)(go:|line |export )|^\/\/\s*\+build/.test(comment.text) ||
@@ -36,12 +37,12 @@ export const goDialect: Dialect = {
 };
 
 /** Go wants a comma after the last item of a list that closes on a later line, and the grammar does not. */
-function lacksComma({ children }: Twig, text: string): boolean {
+function lacksComma({ children }: PlainNode, text: string): boolean {
   const [last, closer] = children.slice(-2);
   return children.length > 2 && last?.type !== "," && text.slice(last?.end, closer?.start).includes("\n");
 }
 
 /** The last comment of an example is its expected output, so that even a plain one can change that. */
-function isInExample(comment: Twig): boolean {
-  return enclosing(comment, ["function_declaration"])?.child("identifier")?.text.startsWith("Example") ?? false;
+function isInExample(comment: PlainNode): boolean {
+  return comment.enclosing(["function_declaration"])?.childOfType("identifier")?.text.startsWith("Example") ?? false;
 }

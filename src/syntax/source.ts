@@ -1,4 +1,4 @@
-import type { Span } from "../outline_types.ts";
+import type { Span } from "./outline_types.ts";
 
 /** A piece of text, by its offsets. The end is exclusive. */
 export interface Range {
@@ -8,17 +8,15 @@ export interface Range {
 
 const END_OF_CODE = /[ \t]*(\n|$|\/\/|#(?!\[))/y;
 
-/** Turns the offsets of one text into lines. */
-export class Lines {
-  readonly #text: string;
+/** A file's text, which turns its offsets into lines. */
+export class Source {
   readonly #starts: number[] = [0];
 
-  constructor(text: string) {
-    this.#text = text;
+  constructor(readonly text: string) {
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.#starts.push(at + 1);
   }
 
-  at(offset: number): number {
+  lineAt(offset: number): number {
     let [low, high] = [1, this.#starts.length];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -29,13 +27,13 @@ export class Lines {
   }
 
   spanOf({ start, end }: Range): Span {
-    return [this.at(start), this.at(Math.max(start, end - 1))];
+    return [this.lineAt(start), this.lineAt(Math.max(start, end - 1))];
   }
 
   /** Whether no code follows an offset on its line. */
   endsAt(offset: number): boolean {
     END_OF_CODE.lastIndex = offset;
-    return END_OF_CODE.test(this.#text);
+    return END_OF_CODE.test(this.text);
   }
 
   /** The lines of a range that hold anything but its `holes`: their trimmed text, and their numbers as ranges. */
@@ -43,9 +41,9 @@ export class Lines {
     const codeLines: number[] = [];
     let layout = "";
     for (const { start, end } of piecesOutside(range, holes)) {
-      let line = this.at(start);
+      let line = this.lineAt(start);
       for (let from = start; from < end; from = this.#starts[line++] ?? end) {
-        const code = this.#text.slice(from, Math.min(end, this.#starts[line] ?? end)).trim();
+        const code = this.text.slice(from, Math.min(end, this.#starts[line] ?? end)).trim();
         if (code === "") continue;
         const last = codeLines.at(-1);
         layout += (last === line ? " " : "\n") + code;

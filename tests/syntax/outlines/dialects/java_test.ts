@@ -1,4 +1,4 @@
-import { expectChanges, TOP } from "../outlining.ts";
+import { expectChanges, TOP } from "../../outlining.ts";
 
 Deno.test("The bodies of Java's methods and constructors stand apart from fields", async () => {
   await expectChanges("A.java", "class A { A() { … } }", ["A.A"], [[`b("c d");`, `b("c  d");`], [

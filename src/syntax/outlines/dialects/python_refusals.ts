@@ -1,4 +1,4 @@
-import { enclosing, type Tree, type Twig } from "../outlines/tree.ts";
+import type { PlainNode, Tree } from "../../plain_tree.ts";
 
 const SCOPES = ["function_definition", "class_definition", "lambda"];
 const CLAUSES = ["elif_clause", "else_clause", "except_clause", "finally_clause"];
@@ -16,17 +16,17 @@ export function isRefusedByPython({ nodes, text }: Tree): boolean {
       case "decorated_definition":
         return !areAligned(node.children, text);
       case "try_statement":
-        return node.child("except_clause", "finally_clause") === undefined;
+        return node.childOfType("except_clause", "finally_clause") === undefined;
       case "print_statement":
       case "exec_statement":
-        return node.child("chevron") === undefined;
+        return node.childOfType("chevron") === undefined;
       case "break_statement":
       case "continue_statement":
-        return !LOOPS.includes(enclosing(node, [...LOOPS, ...SCOPES])?.type ?? "");
+        return !LOOPS.includes(node.enclosing([...LOOPS, ...SCOPES])?.type ?? "");
       case "await":
-        return enclosing(node, [...SCOPES, "generator_expression"])?.children[0]?.type === "def";
+        return node.enclosing([...SCOPES, "generator_expression"])?.children[0]?.type === "def";
       case "wildcard_import":
-        return enclosing(node, SCOPES) !== undefined;
+        return node.enclosing(SCOPES) !== undefined;
       default:
         return CLAUSES.includes(node.type) && !areAligned([node.parent ?? node, node], text);
     }
@@ -34,7 +34,7 @@ export function isRefusedByPython({ nodes, text }: Tree): boolean {
 }
 
 /** Whether a statement goes on to another line with no bracket or backslash to carry it there. */
-function hasBrokenLine(nodes: readonly Twig[], text: string): boolean {
+function hasBrokenLine(nodes: readonly PlainNode[], text: string): boolean {
   let [brackets, statementStart, stringEnd] = [0, 0, 0];
   for (const node of nodes) {
     const { type, start, end, parent } = node;
@@ -50,12 +50,12 @@ function hasBrokenLine(nodes: readonly Twig[], text: string): boolean {
   return false;
 }
 
-function areAligned(nodes: readonly Twig[], text: string): boolean {
+function areAligned(nodes: readonly PlainNode[], text: string): boolean {
   return new Set(nodes.flatMap((node) => indentOf(node, text) ?? [])).size <= 1;
 }
 
 /** `undefined` if the node does not start its line. */
-function indentOf({ start }: Twig, text: string): string | undefined {
+function indentOf({ start }: PlainNode, text: string): string | undefined {
   let from = start;
   while (text[from - 1] === " " || text[from - 1] === "\t") from--;
   return from === 0 || (text[from - 1] === "\n" && text[from - 2] !== "\\") ? text.slice(from, start) : undefined;

@@ -1,4 +1,4 @@
-import { expectChanges, TOP } from "../outlining.ts";
+import { expectChanges, TOP } from "../../outlining.ts";
 
 Deno.test("The bodies of C#'s methods and accessors stand apart, but not that one is an iterator", async () => {
   await expectChanges("A.cs", "class A { B F() => …; }", ["A.F"], [[`$"{a} "`, `$"{a}  "`], ["' '", "'\t'"]]);

@@ -1,5 +1,5 @@
 import { deepEqual } from "node:assert/strict";
-import { eachUnit, expectChanges, expectNoUnits, TOP } from "../outlining.ts";
+import { eachUnit, expectChanges, expectNoUnits, TOP } from "../../outlining.ts";
 
 const FRAME = "class A:\n  def f(self):\n    x = 0\n    …\n";
 

@@ -1,14 +1,14 @@
 import { deepEqual } from "node:assert/strict";
-import { Lines } from "../../../src/syntax/outlines/lines.ts";
-import { fc, holds } from "../../property.ts";
+import { Source } from "../../src/syntax/source.ts";
+import { fc, holds } from "../property.ts";
 
 Deno.test("A range spans the lines of its first and last characters", () => {
-  const lines = new Lines("ab\ncd\n");
+  const lines = new Source("ab\ncd\n");
   deepEqual([[0, 3], [2, 4], [3, 3]].map(([start, end]) => lines.spanOf({ start, end })), [[1, 1], [1, 2], [2, 2]]);
 });
 
 Deno.test("Only a comment or a space may follow the end of a line's code", () => {
-  const ends = ["} // a", "} # a", "}  \nb", "}", "});", "} #[A]"].map((text) => new Lines(text).endsAt(1));
+  const ends = ["} // a", "} # a", "}  \nb", "}", "});", "} #[A]"].map((text) => new Source(text).endsAt(1));
   deepEqual(ends, [true, true, true, true, false, false]);
 });
 
@@ -18,7 +18,7 @@ Deno.test("The code lines are those with anything left after the holes are blank
     const holes = ends.map((pair) => ({ start: Math.min(...pair), end: Math.max(...pair) }));
     const blanked = text.replace(/a/g, (a, at) => holes.some(({ start, end }) => start <= at && at < end) ? " " : a);
     const expected = blanked.split("\n").flatMap((line, index) => line.trim() ? index + 1 : []);
-    const { layout, codeLines } = new Lines(text).outside({ start: 0, end: 30 }, holes);
+    const { layout, codeLines } = new Source(text).outside({ start: 0, end: 30 }, holes);
     const bounds = expected.flatMap((line) => [-1, 1].flatMap((step) => expected.includes(line + step) ? [] : line));
     deepEqual(codeLines, bounds);
     deepEqual(layout.replaceAll(" ", "").match(/a+/g), blanked.replaceAll(" ", "").match(/a+/g));

@@ -1,4 +1,4 @@
-import { type Dialect, generatorMark } from "../outlines/dialect.ts";
+import { type Dialect, generatorMark } from "../dialect.ts";
 
 export const csharpDialect: Dialect = {
   grammar: "c-sharp",

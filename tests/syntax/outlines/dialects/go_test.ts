@@ -1,5 +1,5 @@
 import { deepEqual } from "node:assert/strict";
-import { eachUnit, expectChanges, expectNoUnits, TOP } from "../outlining.ts";
+import { eachUnit, expectChanges, expectNoUnits, TOP } from "../../outlining.ts";
 
 const FRAME = "package a\nfunc (c *Cart[T]) Add() {\n…\n}\nconst (\nb = 1\n)";
 
