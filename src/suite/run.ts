@@ -1,5 +1,5 @@
 import { inOwnLaunchScope } from "../execution/launch_scope.ts";
-import { remove } from "../system/files.ts";
+import { openTemporary } from "../system/temporary.ts";
 import type { Case } from "./api_types.ts";
 import { type BrokenFile, discoverCases } from "./discovery.ts";
 import { type RunOptions, withDefaults } from "./options.ts";
@@ -41,8 +41,8 @@ async function inPlace<T>(
   signal: AbortSignal = new AbortController().signal,
   work: (place: WorkerPlace) => Promise<T>,
 ): Promise<T> {
-  using stack = new DisposableStack();
-  const scratch = stack.adopt(Deno.realPathSync(Deno.makeTempDirSync({ prefix: "parity-run-" })), remove);
+  using temporary = openTemporary("run");
+  const scratch = temporary.path;
   const place = { root, cwd, scratch, permissions, timeoutSeconds, signal };
   try {
     if (!settings) return await inOwnLaunchScope({ env }, () => work(place));

@@ -6,7 +6,7 @@ import { buildTestSettings } from "../config/structures.ts";
 import { IN_MEMORY } from "../execution/manifest.ts";
 import { configuredVariables } from "../execution/test_variables.ts";
 import { UsageError } from "../execution/usage_error.ts";
-import { exists, isFile } from "../system/files.ts";
+import { isFile, statusOf } from "../system/files.ts";
 import { guardPath } from "../system/guard.ts";
 import { statePaths } from "../system/state.ts";
 import type { RunOptions } from "./options.ts";
@@ -66,6 +66,6 @@ export function manifestPathOf(root: string, chosen: string | undefined): string
   const purpose = { unsafe: "manifest folder", linked: "manifest folder" };
   const folder = guardPath(root, join(statePaths(root).folder, "run"), purpose);
   Deno.mkdirSync(folder, { recursive: true });
-  if (!exists(join(folder, ".gitignore"))) Deno.writeTextFileSync(join(folder, ".gitignore"), "*\n");
+  if (!statusOf(join(folder, ".gitignore"))?.size) Deno.writeTextFileSync(join(folder, ".gitignore"), "*\n");
   return join(folder, "manifest.db");
 }

@@ -23,6 +23,8 @@ export function unlessMissing<T>(operation: () => T): T | undefined {
     return operation();
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return undefined;
+    // Windows has its own words for a name that no file can have, such as a glob.
+    if (error instanceof Error && /\(os error 123\)/.test(error.message)) return undefined;
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { basename, dirname, join } from "node:path";
 import { ParityError, unlessMissing, unlessUnreadable } from "./errors.ts";
 import { comparePaths } from "./paths.ts";
 import { platform } from "./platform/platform.ts";
@@ -62,9 +63,22 @@ export function randomSuffix(): string {
   return crypto.getRandomValues(new Uint8Array(6)).toHex();
 }
 
+/** A fresh name beside `path`, for what is to take its place. */
+export function stagedPath(path: string): string {
+  return `${path}.tmp-${randomSuffix()}`;
+}
+
+/** Removes the files and folders that killed writers had staged for `path`. */
+export function removeStaged(path: string): void {
+  const prefix = `${basename(path)}.tmp-`;
+  for (const { name } of entriesOf(dirname(path))) {
+    if (name.startsWith(prefix) && /^[0-9a-f]{12}$/.test(name.slice(prefix.length))) remove(join(dirname(path), name));
+  }
+}
+
 /** Replaces a file in one step, so that a kill leaves the old or the new content. */
 export function replaceFile(path: string, text: string): void {
-  const staged = `${path}.tmp-${randomSuffix()}`;
+  const staged = stagedPath(path);
   try {
     Deno.writeTextFileSync(staged, text);
     rename(staged, path);

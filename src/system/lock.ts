@@ -19,21 +19,25 @@ export interface Lock extends Disposable {
 export async function acquireLock(path: string, { signal, onWait }: LockOptions = {}): Promise<Lock> {
   for (let attempt = 0;; attempt++) {
     signal?.throwIfAborted();
-    const file = platform.patiently(() => Deno.openSync(path, { read: true, write: true, create: true }));
-    // A holder removes the file as it leaves, so a lock on a file that has lost its name is worthless.
-    if (file.tryLockSync(true) && file.statSync().ino === statusOf(path)?.ino) {
-      return {
-        file,
-        [Symbol.dispose]: () => {
-          using _held = file;
-          remove(path);
-        },
-      };
-    }
-    file.close();
+    const lock = tryLock(path);
+    if (lock) return lock;
     if (attempt === 0) onWait?.();
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
+}
+
+/** The same, or `undefined` if someone else holds it. */
+export function tryLock(path: string): Lock | undefined {
+  const file = platform.patiently(() => Deno.openSync(path, { read: true, write: true, create: true }));
+  // A holder removes the file as it leaves, so a lock on a file that has lost its name is worthless.
+  if (!file.tryLockSync(true) || file.statSync().ino !== statusOf(path)?.ino) return void file.close();
+  return {
+    file,
+    [Symbol.dispose]: () => {
+      using _held = file;
+      remove(path);
+    },
+  };
 }
 
 /** Whether someone holds the lock on a file. */

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { ParityError, unlessMissing } from "./errors.ts";
-import { exists } from "./files.ts";
 
 const IGNORE_RULES = "*\n!/plugins/\n!/plugins/**\n";
 
@@ -42,5 +41,6 @@ export function makeStateFolder(root: string): void {
     throw new ParityError(`Refusing symlink component in Parity's own directory: ${folder}`);
   }
   Deno.mkdirSync(folder, { recursive: true });
-  if (!exists(ignoreFile)) Deno.writeTextFileSync(ignoreFile, IGNORE_RULES);
+  // A kill or a full disk may have left it empty.
+  if (!unlessMissing(() => Deno.lstatSync(ignoreFile))?.size) Deno.writeTextFileSync(ignoreFile, IGNORE_RULES);
 }

@@ -4,9 +4,9 @@ import { listProjectFiles } from "../impact/project_files.ts";
 import { shortened } from "../output/wording.ts";
 import { discoverSources } from "../ownership/sources.ts";
 import { type Suite, suitesOf } from "../record/suites.ts";
+import { openTemporary } from "../system/temporary.ts";
 import { ProjectCopy } from "./copy/project_copy.ts";
 import { standInFor } from "./copy/stand_in.ts";
-import { openTemporary } from "./copy/temporary.ts";
 import { readTree } from "./copy/tree.ts";
 import { Catalog } from "./mutation/catalog.ts";
 import type { Candidate, VetOptions } from "./options.ts";
@@ -55,7 +55,7 @@ export async function openLab(options: VetOptions, signal: AbortSignal): Promise
   const records = new Records(config.root, new Inputs(config, tree, { tracked, sources, signal }), options.cache);
 
   await using stack = new AsyncDisposableStack();
-  const temporary = stack.use(await openTemporary());
+  const temporary = stack.use(openTemporary("vet"));
   const hidden = options.hidden && standInFor(tree, temporary.path);
   const open = stack.use(new AsyncDisposableStack());
   const noticed = new Set<string>();

@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { exists, isDirectory, randomSuffix, remove } from "../../system/files.ts";
+import { exists, isDirectory, randomSuffix } from "../../system/files.ts";
+import { openTemporary } from "../../system/temporary.ts";
 import { shellQuote } from "../launch.ts";
 import { realPathOf, visibleEntries } from "./host.ts";
 import janitor from "./janitor.sh" with { type: "text" };
@@ -15,7 +16,8 @@ const MARKER = ".parity-test-artifact";
 /** The private folder of one sandboxed launch. It goes with the launch, even if Parity is killed. */
 export class Cell implements AsyncDisposable {
   readonly name = `parity-${randomSuffix()}`;
-  readonly folder: string = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "parity-sandbox-" }));
+  readonly #temporary = openTemporary("sandbox");
+  readonly folder: string = this.#temporary.path;
   #janitor: Deno.ChildProcess | undefined;
 
   /** Has a command line run once the launch is over, however it ends. */
@@ -79,6 +81,6 @@ export class Cell implements AsyncDisposable {
       const writer = this.#janitor.stdin.getWriter();
       await Promise.allSettled([writer.write(Uint8Array.of(10)), writer.close(), this.#janitor.status]);
     }
-    remove(this.folder);
+    this.#temporary[Symbol.dispose]();
   }
 }

@@ -8,7 +8,7 @@ if read -r _; then is_orphan=false; else is_orphan=true; fi
 # An engine that hangs must not keep this process alive.
 {
   sleep 10
-  rm -rf "$1"
+  rm -rf "$1" "$1.lock"
   kill -KILL 0
 } &
 if $is_orphan; then
@@ -17,5 +17,5 @@ if $is_orphan; then
   sleep 1
 fi
 clear_away "$@"
-rm -rf "$1"
+rm -rf "$1" "$1.lock"
 kill -KILL 0

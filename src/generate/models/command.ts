@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { launchUnconfined, shellCommand } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import { remove } from "../../system/files.ts";
+import { openTemporary } from "../../system/temporary.ts";
 import { estimateTokens, type Model, type ModelContext } from "./model.ts";
 
 const MAX_REPLY_BYTES = 2 ** 20;
@@ -15,8 +15,8 @@ export function commandProvider({ settings: { command, model }, root }: ModelCon
     });
   }
   return async ({ system, prompt, maxTokens, signal }) => {
-    using cleanup = new DisposableStack();
-    const file = join(cleanup.adopt(Deno.makeTempDirSync({ prefix: "parity-prompt-" }), remove), "prompt.txt");
+    using temporary = openTemporary("prompt");
+    const file = join(temporary.path, "prompt.txt");
     const input = `${system}\n\n${prompt}\n`;
     Deno.writeTextFileSync(file, input);
     const { code, stdout, stderr } = await launchUnconfined({

@@ -2,7 +2,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { entriesOf, exists, isDirectory, isFile } from "../../system/files.ts";
 import { foldersUpFrom, homeFolder, isWithin, relativePath } from "../../system/paths.ts";
-import { TEMPORARY_NAME } from "./temporary.ts";
+import { TEMPORARY_NAME } from "../../system/temporary.ts";
 
 /** Tools make these again, and some of them would serve the code from before a mutation. */
 const CACHES = /^(\.parity|__pycache__|\.(pytest|mypy|ruff)_cache|\.phpunit\.(result\.)?cache|\.nyc_output)$/;
