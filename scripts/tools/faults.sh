@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+apt_install strace util-linux mount
