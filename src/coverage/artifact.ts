@@ -45,16 +45,10 @@ const NAMES_IN_FOLDER = [
 // `import()` costs a turn of the event loop even for a loaded module, and a run reads one artifact for each test.
 const readers = new Map<Format, Reader>();
 
-/** The file that `readArtifact` would read for a path, or `undefined` if there is none. */
-export function findArtifact(path: string): string | undefined {
-  if (isFile(path)) return path;
-  return isDirectory(path) ? NAMES_IN_FOLDER.map((name) => join(path, name)).find(isFile) : undefined;
-}
-
 /** Reads an artifact of any format. `path` is an absolute file or folder, and may lie outside the project. */
 export async function readArtifact(path: string, options: ArtifactOptions): Promise<Coverage> {
   const { root, base, projectFiles = new ProjectFiles(root) } = options;
-  const file = findArtifact(path) ?? path;
+  const file = isDirectory(path) && NAMES_IN_FOLDER.map((name) => join(path, name)).find(isFile) || path;
   const name = projectPath(root, file) || file;
   try {
     if (file === path && isDirectory(path)) {

@@ -22,10 +22,6 @@ export class LinesBuilder {
     }
   }
 
-  addAll(lines: Lines): void {
-    for (let index = 0; index < lines.length; index += 2) this.add(lines[index]!, lines[index + 1]!);
-  }
-
   build(): Lines {
     // The copy drops the spare capacity that `push` reserves.
     if (this.#isAscending) return this.#bounds.slice();

@@ -1,5 +1,5 @@
 import { countLines, type Lines, LinesBuilder, union } from "./lines.ts";
-import { type FileCoverage, type FileLines, mergeFileLines } from "./model.ts";
+import { type FileCoverage, type FileLines, listedLines, mergeFileLines } from "./model.ts";
 import { detach } from "./text_stream.ts";
 
 /** How an artifact names a source. */
@@ -47,14 +47,8 @@ export class FileBuilder {
   }
 
   build(): FileCoverage {
-    const executable = this.#executable.build();
     const byTest = this.#byTest && new Map(Array.from(this.#byTest, ([test, lines]) => [test, lines.build()]));
-    return {
-      executableCount: countLines(executable),
-      executable,
-      covered: this.#covered.build(),
-      byTest: byTest ?? NO_TESTS,
-    };
+    return { ...listedLines(this.#executable.build(), this.#covered.build()), byTest: byTest ?? NO_TESTS };
   }
 }
 

@@ -34,14 +34,16 @@ export interface Coverage {
   readonly unmatched: readonly string[];
 }
 
+/** The lines of a source whose executable ones are all known. */
+export function listedLines(executable: Lines, covered: Lines): FileLines {
+  return { executableCount: countLines(executable), executable, covered };
+}
+
 /** Combines two listings of one source: a line counts once, and is covered if either covers it. */
 export function mergeFileLines(left: FileLines | undefined, right: FileLines): FileLines {
   if (!left) return right;
   const covered = union(left.covered, right.covered);
-  if (left.executable && right.executable) {
-    const executable = union(left.executable, right.executable);
-    return { executableCount: countLines(executable), executable, covered };
-  }
+  if (left.executable && right.executable) return listedLines(union(left.executable, right.executable), covered);
   return { executableCount: Math.max(left.executableCount, right.executableCount, countLines(covered)), covered };
 }
 

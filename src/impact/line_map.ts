@@ -1,4 +1,4 @@
-import { countLines, difference, holds, type Lines, LinesBuilder, listLines, NO_LINES } from "../coverage/lines.ts";
+import { countLines, difference, holds, type Lines, LinesBuilder, listLines } from "../coverage/lines.ts";
 import type { FileLines } from "../coverage/model.ts";
 import type { Span } from "../syntax/outline_types.ts";
 import type { Revision, UnitPair } from "./revision.ts";
@@ -77,5 +77,5 @@ function stretchesOf(pair: UnitPair, version: "before" | "after"): number[][] {
 function linesOfSpans(spans: readonly Span[]): Lines {
   const builder = new LinesBuilder();
   for (const span of spans) builder.add(...span);
-  return spans.length > 0 ? builder.build() : NO_LINES;
+  return builder.build();
 }

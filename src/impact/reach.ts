@@ -12,12 +12,14 @@ export interface Reach {
   readonly isOpen: boolean;
 }
 
+type Known = Imports & { readonly outline: Outline | undefined };
+
 /** Follows the imports of a project's present files. */
 export class Reacher {
   readonly #project: Project;
   readonly #graph: ImportGraph;
   // Thousands of tests may each walk thousands of files, which leaves no time to wait for what is already known.
-  readonly #known = new Map<string, Imports & { readonly outline: Outline | undefined }>();
+  readonly #known = new Map<string, Known>();
 
   constructor(project: Project, cwd: string) {
     const { config: { root }, snapshot: { files }, outlines } = project;
@@ -48,7 +50,7 @@ export class Reacher {
   }
 
   /** What was found of a file that has been reached. */
-  at(path: string): (Imports & { readonly outline: Outline | undefined }) | undefined {
+  at(path: string): Known | undefined {
     return this.#known.get(path);
   }
 

@@ -56,9 +56,10 @@ export class Selector {
         isFlaky && "is flaky",
         ...ordersOf(test),
       ].flatMap((text) => text ? { text } : []);
-      const compared = await this.#compare(test, suite);
-      const others = standing.length > 0 && !this.#passes(test, suite).length ? [] : compared.reasons;
-      choices.set(test, standing.length > 0 ? { reasons: [...standing, ...others] } : compared);
+      // Beside a standing reason, the lack of a record is no news.
+      const isCompared = standing.length === 0 || this.#passes(test, suite).length > 0;
+      const compared = isCompared ? await this.#compare(test, suite) : { reasons: [] };
+      choices.set(test, standing.length > 0 ? { reasons: [...standing, ...compared.reasons] } : compared);
     }
     return choices;
   }
@@ -145,7 +146,7 @@ export class Selector {
     });
     if (text) return { text };
     if (evidence.is("reads") || kind === "unknown") return undefined;
-    if (!surroundings.isExplained(change)) {
+    if (!surroundings.isExplained(name)) {
       const advice = "list it in impact.ignore or impact.inputs";
       return { text: `${name} ${verbOf(change)}, and this runner's reads are not traced: ${advice}`, isBlanket: true };
     }

@@ -1,6 +1,5 @@
 import { type Lines, NO_LINES, union } from "../coverage/lines.ts";
 import { fileOfTest } from "../ownership/naming.ts";
-import { isFileInput } from "../store/inputs.ts";
 import { type Ledger, listingsLike, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
@@ -59,8 +58,7 @@ export class Surroundings {
   readonly importersOf = (path: string): readonly string[] => this.#importers.get(path) ?? [];
 
   /** Whether a file has a known use, so that a test whose reads are not traced need not fear it. */
-  isExplained({ name, kind }: Change): boolean {
-    if (kind === "unknown" || !isFileInput(name)) return true;
+  isExplained(name: string): boolean {
     return this.#explained.getOrInsertComputed(name, () => {
       const { structures } = this.#project.config;
       const folder = folderSetUpBy(name);

@@ -5,11 +5,12 @@ import { comparePaths } from "../system/paths.ts";
 import type { SourceName } from "./patterns.ts";
 
 const MARK = "_parity_gen_";
-const MARKED = /_parity_gen_\d+(?=[^/]*\.(py|[jt]sx?|[cm][jt]s)$)/;
+const ENDING = /\.(py|[jt]sx?|[cm][jt]s)$/;
+const MARKED = new RegExp(`${MARK}\\d+(?=[^/]*${ENDING.source})`);
 
 /** Whether tests can be generated for a source that ends like this. */
 export function canGenerateFor(path: string): boolean {
-  return /\.(py|[jt]sx?|[cm][jt]s)$/.test(path);
+  return ENDING.test(path);
 }
 
 export function isGeneratedTest(path: string): boolean {

@@ -25,11 +25,13 @@ const PLACEHOLDER = /\{(dir|name|ext)\}/g;
 export class TestPatterns {
   readonly #structure: Structure;
   readonly #patterns: readonly { text: string; isGlob: boolean }[];
+  readonly #testExtensions: readonly string[];
   #matchesShape: PathMatcher | undefined;
 
   constructor(structure: Structure) {
     this.#structure = structure;
-    const { testPrefix, testSuffix } = structure.naming;
+    const { testPrefix, testSuffix, sourceExtensions, testExtensions } = structure.naming;
+    this.#testExtensions = testExtensions.length > 0 ? testExtensions : sourceExtensions;
     this.#patterns = structure.testPatterns.length === 0
       ? [{ text: `{dir}/${testPrefix}{name}${testSuffix}{ext}`, isGlob: false }]
       : structure.testPatterns.map((text) => ({ text, isGlob: isGlob(text.replace(PLACEHOLDER, "x")) }));
@@ -60,10 +62,9 @@ export class TestPatterns {
   /** Whether a project path is named like a test, whether or not its source exists. */
   isTest(path: string): boolean {
     if (pathBeneath(this.#structure.testFolder, path) === undefined) return false;
-    const { sourceExtensions, testExtensions } = this.#structure.naming;
     this.#matchesShape ??= globMatcher(
       this.#patterns.flatMap(({ text, isGlob }) =>
-        (testExtensions.length > 0 ? testExtensions : sourceExtensions).map((ext) => {
+        this.#testExtensions.map((ext) => {
           const glob = isGlob ? text : escapeGlob(text).replace(/\\\{(dir|name|ext)\\\}/g, "{$1}");
           return this.#glob(glob, { dir: "**", name: "?*", ext: escapeGlob(ext) }, (part) => part);
         })
@@ -74,8 +75,7 @@ export class TestPatterns {
 
   /** A test may end like any source, but like its own first. */
   #extensions({ ext }: SourceName): string[] {
-    const { sourceExtensions, testExtensions } = this.#structure.naming;
-    const allowed = testExtensions.length > 0 ? testExtensions : sourceExtensions;
+    const allowed = this.#testExtensions;
     return allowed.includes(ext) ? [...new Set([ext, ...allowed])] : [...allowed];
   }
 

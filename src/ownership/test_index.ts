@@ -14,7 +14,7 @@ export class TestIndex {
     for (const path of paths) {
       for (let folder = path; folder !== "";) {
         folder = posix.parse(folder).dir;
-        this.#byFolder.set(folder, (this.#byFolder.get(folder) ?? new Set<string>()).add(path));
+        this.#byFolder.getOrInsert(folder, new Set()).add(path);
       }
       for (let start = 0; start < path.length; start++) {
         for (let end = start + 1; end <= path.length && beginnings.has(path.slice(start, end)); end++) {
@@ -26,13 +26,11 @@ export class TestIndex {
 
   /** The files that match a glob. `name` is a source's name that the glob is known to hold. */
   match(glob: string, name?: string): string[] {
-    let matches = this.#matches.get(glob);
-    if (!matches) {
+    return this.#matches.getOrInsertComputed(glob, () => {
       const beneath = this.#byFolder.get(globBase(glob)) ?? new Set<string>();
       const named = name === undefined ? beneath : this.#byName.get(name) ?? beneath;
       const pool = [...named.size < beneath.size ? named : beneath];
-      this.#matches.set(glob, matches = pool.length > 0 ? pool.filter(globMatcher([glob])) : []);
-    }
-    return matches;
+      return pool.length > 0 ? pool.filter(globMatcher([glob])) : [];
+    });
   }
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { EmptyCoverageError, findArtifact, readArtifact, readArtifacts } from "../../src/coverage/artifact.ts";
+import { EmptyCoverageError, readArtifact, readArtifacts } from "../../src/coverage/artifact.ts";
 import { listLines } from "../../src/coverage/lines.ts";
 import { ParityError } from "../../src/system/errors.ts";
 import { listFiles } from "../../src/system/files.ts";
@@ -27,7 +27,6 @@ Deno.test("a folder reads as the preferred artifact in it", async () => {
   using made = project({ "a.c": "", "out/clover.xml": "<", "out/lcov.info": lcovOf("a.c"), "bare/notes": "" });
   const options = { root: made.root };
   assert.deepEqual(outline(await readArtifact(made.path("out"), options)), { "a.c": "1 of 1" });
-  assert.equal(findArtifact(made.path("bare")), undefined);
   await assert.rejects(readArtifact(made.path("bare"), options), /artifact bare: the folder holds no artifact/);
   await assert.rejects(readArtifact(made.path("gone"), options), /artifact gone: it does not exist/);
 });

@@ -14,12 +14,8 @@ export const patchCoverage: Rule<{ min: number; owner_only?: boolean }> = {
     if (!changedLines?.length || state === "empty") return NOT_APPLICABLE;
     if (owner_only && !facts.hasAttribution) return lacksAttribution(LABEL, facts);
     if (state === "unloaded") {
-      return againstMinimum(facts, {
-        label: LABEL,
-        percent: 0,
-        missedCount: countLines(changedLines),
-        missed: undefined,
-      }, min);
+      const figure = { label: LABEL, percent: 0, missedCount: countLines(changedLines), missed: undefined };
+      return againstMinimum(facts, figure, min);
     }
 
     const isFullyCovered = countLines(coveredLines) === facts.executableCount;

@@ -18,10 +18,7 @@ function tallyMoves(project: ProjectFiles, folders: readonly string[], entries: 
   const tallies = new Map<string, Tally>();
   // Most tails fail at their first folder, so asking for that once spares a look at the disk for each.
   const starts = new Map<string, boolean>();
-  const mayExist = (start: string): boolean => {
-    if (!starts.has(start)) starts.set(start, project.hasFolder(start));
-    return starts.get(start)!;
-  };
+  const mayExist = (start: string): boolean => starts.getOrInsertComputed(start, () => project.hasFolder(start));
   entries.forEach((paths, index) => {
     for (const path of paths) {
       if (NEVER_A_CHECKOUT.test(path)) continue;
@@ -30,9 +27,7 @@ function tallyMoves(project: ProjectFiles, folders: readonly string[], entries: 
         const start = path.slice(cut, Math.max(path.indexOf("/", cut), cut));
         for (const folder of folders) {
           if (!mayExist(folder + start) || !project.fileAt(folder + path.slice(cut))) continue;
-          const key = `${prefix}\0${folder}`;
-          if (!tallies.has(key)) tallies.set(key, { prefix, folder, entries: new Set() });
-          tallies.get(key)!.entries.add(index);
+          tallies.getOrInsert(`${prefix}\0${folder}`, { prefix, folder, entries: new Set() }).entries.add(index);
         }
       }
     }

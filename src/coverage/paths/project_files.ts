@@ -1,16 +1,9 @@
 import { dirname, isAbsolute, posix } from "node:path";
-import { isInstalledPackages, listFiles } from "../../system/files.ts";
+import { unlessUnreadable } from "../../system/errors.ts";
+import { isInstalledPackages, listFiles, statusOf } from "../../system/files.ts";
 import { fold } from "./spelling.ts";
 
-/** Artifacts hold paths that this machine may forbid, or that are no paths at all. Each is simply not there. */
-function unlessUnreachable<T>(operation: () => T): T | undefined {
-  try {
-    return operation();
-  } catch {
-    return undefined;
-  }
-}
-
+/** Unlike `getOrInsertComputed`, this forgets what was not found. */
 function remembered<T>(memory: Map<string, T>, key: string, find: () => T | undefined): T | undefined {
   const value = memory.get(key) ?? find();
   if (value !== undefined) memory.set(key, value);
@@ -45,18 +38,17 @@ export class ProjectFiles {
   /** The location of the file there, in the Unicode form that the disk uses. */
   fileAt(location: string): string | undefined {
     if (!isAbsolute(location)) return undefined;
-    const isFile = (form: string): boolean | undefined => unlessUnreachable(() => Deno.statSync(form).isFile);
-    return remembered(this.#files, location, () => this.#formsOf(location).find(isFile));
+    return remembered(this.#files, location, () => this.#formsOf(location).find((form) => statusOf(form)?.isFile));
   }
 
   /** Whether a folder is there, in any Unicode form. */
   hasFolder(location: string): boolean {
-    return this.#formsOf(location).some((form) => unlessUnreachable(() => Deno.statSync(form).isDirectory));
+    return this.#formsOf(location).some((form) => statusOf(form)?.isDirectory);
   }
 
   /** The location with every link followed. */
   realPath(location: string): string {
-    const find = (): string | undefined => unlessUnreachable(() => fold(Deno.realPathSync(location)));
+    const find = (): string | undefined => unlessUnreadable(() => fold(Deno.realPathSync(location)));
     return remembered(this.#realPaths, location, find) ?? location;
   }
 
@@ -82,8 +74,8 @@ export class ProjectFiles {
 
   /** What `extract` finds in a file, which is read once. */
   declaredIn(path: string, extract: (text: string) => readonly string[]): readonly string[] {
-    const text = (): string => unlessUnreachable(() => Deno.readTextFileSync(this.prefix + path)) ?? "";
-    return remembered(this.#facts, path, () => extract(text()))!;
+    const text = (): string => unlessUnreadable(() => Deno.readTextFileSync(this.prefix + path)) ?? "";
+    return this.#facts.getOrInsertComputed(path, () => extract(text()));
   }
 
   #formsOf(location: string): string[] {
@@ -94,6 +86,6 @@ export class ProjectFiles {
 
   /** A container's data folder, for one, is often closed to the user. */
   #canList(folder: string): boolean {
-    return unlessUnreachable(() => Deno.readDirSync(this.prefix + folder)) !== undefined;
+    return unlessUnreadable(() => Deno.readDirSync(this.prefix + folder)) !== undefined;
   }
 }
