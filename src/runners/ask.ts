@@ -2,7 +2,8 @@ import { launch, outputOf } from "../execution/launch.ts";
 import { ParityError } from "../system/errors.ts";
 import type { RunnerContext } from "./runner.ts";
 
-const NOT_FOUND = 127;
+/** The exit code for a program that is not there. */
+export const NOT_FOUND = 127;
 /** An answer is useless without its start, so it may be far longer than a test's output. */
 export const ANSWER_LIMIT = 256 * 1024 * 1024;
 

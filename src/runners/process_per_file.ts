@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import type { Batch, Planner } from "../execution/batch.ts";
+import type { Batch, BatchControl, Planner } from "../execution/batch.ts";
 import { type Exit, outputOf } from "../execution/launch.ts";
 import { type CaseResult, isFailure, outcomeOf } from "../execution/results.ts";
 import { randomSuffix, remove } from "../system/files.ts";
+import { failureOutput, unfinishedOutput } from "./failures.ts";
 import type { RunnerContext } from "./runner.ts";
 
 /** How long a test that has its result may still be measured, once the run has been stopped. */
@@ -22,10 +23,10 @@ export type Place = Pick<FileJob, "folder" | "signal">;
 type Cases = readonly CaseResult[] | undefined;
 
 /** How a framework runs and measures a single test file. */
-export interface FileSteps {
-  run(job: FileJob): Promise<Exit>;
+export interface FileSteps<Ending extends Exit = Exit> {
+  run(job: FileJob): Promise<Ending>;
   /** Gives `undefined` if the process ended before the framework reported. */
-  cases(job: FileJob): Promise<Cases> | Cases;
+  cases(job: FileJob, ending: Ending): Promise<Cases> | Cases;
   /** Hands the test's lines to the context, and then its observation. Called only after a success. */
   measure(job: FileJob): Promise<void> | void;
   /** Hands over what a failed test did. */
@@ -39,47 +40,57 @@ export interface FileSteps {
 }
 
 /** Plans one batch for each test file. */
-export function processPerFile(context: RunnerContext, steps: FileSteps): Planner {
-  return (tests) => tests.map((test) => batchOf(test, context, steps));
+export function processPerFile<Ending extends Exit>(context: RunnerContext, steps: FileSteps<Ending>): Planner {
+  const resource = steps.isSerial ? context.scratch : undefined;
+  return (tests) =>
+    tests.map((test) => ({ ...fileBatch(context, test, (job, finished) => runFile(job, finished, steps)), resource }));
 }
 
-function batchOf(test: string, context: RunnerContext, steps: FileSteps): Batch {
+/** The batch of one test file, whose `work` has a folder of its own. */
+export function fileBatch(
+  { scratch }: Pick<RunnerContext, "scratch">,
+  test: string,
+  work: (job: FileJob, finished: BatchControl["finished"]) => Promise<string>,
+): Batch {
   return {
     tests: [test],
-    resource: steps.isSerial ? context.scratch : undefined,
     async run({ signal, started, finished }) {
-      const job = { test, folder: join(context.scratch, randomSuffix()), signal };
+      const folder = join(scratch, randomSuffix());
       using cleanup = new DisposableStack();
-      Deno.mkdirSync(job.folder);
-      cleanup.defer(() => remove(job.folder));
-
+      Deno.mkdirSync(cleanup.adopt(folder, remove));
       started(test);
-      const since = performance.now();
-      const exit = await steps.run(job);
-      const durationMs = performance.now() - since;
-      const output = outputOf(exit);
-      if (signal.aborted) return output;
-
-      const cases = await steps.cases(job);
-      const hasFailed = cases
-        ? exit.code !== 0 || cases.some(isFailure)
-        : exit.code !== 0 && !steps.reportsEveryFailure;
-      if (hasFailed) {
-        const explained = [output || `Exit code ${exit.code}`, steps.advice?.(output)].filter(Boolean).join("\n\n");
-        finished({ test, outcome: "fail", durationMs, cases: cases ?? [], output: explained });
-        await despiteStop(job, (last) => steps.observeFailure?.(last));
-      } else if (!cases) return `${output}\n\nThe process exited before its tests had finished.`.trimStart();
-      else {
-        finished({ test, outcome: outcomeOf(true, cases), durationMs, cases, output: "" });
-        await despiteStop(job, (last) => steps.measure(last));
-      }
-      return output;
+      return await work({ test, folder, signal }, finished);
     },
   };
 }
 
-/** A pass without its record would have to run again. */
-async function despiteStop(job: FileJob, work: (job: FileJob) => Promise<void> | void): Promise<void> {
+async function runFile<Ending extends Exit>(
+  job: FileJob,
+  finished: BatchControl["finished"],
+  steps: FileSteps<Ending>,
+): Promise<string> {
+  const since = performance.now();
+  const exit = await steps.run(job);
+  const timed = { test: job.test, durationMs: performance.now() - since };
+  const output = outputOf(exit);
+  if (job.signal.aborted) return output;
+
+  const cases = await steps.cases(job, exit);
+  const hasFailed = cases ? exit.code !== 0 || cases.some(isFailure) : exit.code !== 0 && !steps.reportsEveryFailure;
+  if (hasFailed) {
+    const explained = [failureOutput(exit), steps.advice?.(output)].filter(Boolean).join("\n\n");
+    finished({ ...timed, outcome: "fail", cases: cases ?? [], output: explained });
+    await despiteStop(job, (last) => steps.observeFailure?.(last));
+    return output;
+  }
+  if (!cases) return unfinishedOutput(exit);
+  finished({ ...timed, outcome: outcomeOf(true, cases), cases, output: "" });
+  await despiteStop(job, (last) => steps.measure(last));
+  return output;
+}
+
+/** Finishes the record of a test that has its result. A pass without one would have to run again. */
+export async function despiteStop(job: FileJob, work: (job: FileJob) => Promise<void> | void): Promise<void> {
   const late = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const countDown = (): void => void (timer = setTimeout(() => late.abort(job.signal.reason), GRACE_MS));

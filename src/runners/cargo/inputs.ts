@@ -77,8 +77,7 @@ export class CompiledInputs {
   }
 
   #depInfoOf(artifact: Artifact): DepInfo | undefined {
-    if (!this.#read.has(artifact)) this.#read.set(artifact, depInfoOf(artifact, this.#workspace.root));
-    return this.#read.get(artifact);
+    return this.#read.getOrInsertComputed(artifact, () => depInfoOf(artifact, this.#workspace.root));
   }
 }
 

@@ -54,7 +54,10 @@ export function casesIn(stdout: string): CaseResult[] {
 
 /** Whether the standard harness began and never gave its summary, as when a test exits the process. */
 export function isCutShort(stdout: string): boolean {
-  return /^running \d+ tests?$/m.test(stdout) && !/^test result: /m.test(stdout);
+  // Only the end of a long output is kept, and there its cases show the harness.
+  const hasBegun = /^running \d+ tests?$/m.test(stdout) ||
+    (/^\[\d+ earlier bytes left out\]/.test(stdout) && casesIn(stdout).length > 0);
+  return hasBegun && !/^test result: /m.test(stdout);
 }
 
 /** Whether anything ran. A binary with a harness of its own says nothing of cases, and is taken to have run. */

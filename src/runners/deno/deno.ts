@@ -12,9 +12,7 @@ import { findPackages } from "./configs.ts";
 import { denoVersion, launchDeno, pathsOf } from "./deno_process.ts";
 import { discoverPlainly } from "./discovery.ts";
 import { listTests } from "./listing.ts";
-import { DenoObserver } from "./observing.ts";
-import { profileReader } from "./profiles.ts";
-import traceHook from "./trace_hook.js" with { type: "text" };
+import { openRecorder } from "./recorder.ts";
 import { checkTypes } from "./type_check.ts";
 
 const TAKES_VALUE =
@@ -23,6 +21,9 @@ const TAKES_VALUE =
 export const GRANTING_OPTIONS =
   /^(--allow-(all|read|write|net|env|run|sys|ffi)$|--permission-set$|-[a-zA-Z]*[APRWNES])/;
 const UNUSABLE_OPTIONS = /^--(coverage.*|clean|junit-path|watch|no-run|doc|shard|changed|related)$/;
+/** What Deno reads for itself, where its audit log does not show it. */
+const VARIABLES = `TZ LANG LC_ALL NO_COLOR FORCE_COLOR NODE_OPTIONS DENO_V8_FLAGS DENO_COMPAT DENO_CONDITIONS
+  DENO_NO_PACKAGE_JSON`.split(/\s+/);
 
 /** Runs `deno test` once for each test file. */
 export const denoRunner: RunnerKind = {
@@ -30,18 +31,7 @@ export const denoRunner: RunnerKind = {
   isParallel: false,
   enforcesPermissions: true,
   emptyCoverageHint: "Check that the tests import the project's sources.",
-  variables: [
-    "TZ",
-    "LANG",
-    "LC_ALL",
-    "NO_COLOR",
-    "FORCE_COLOR",
-    "NODE_OPTIONS",
-    "DENO_V8_FLAGS",
-    "DENO_COMPAT",
-    "DENO_CONDITIONS",
-    "DENO_NO_PACKAGE_JSON",
-  ],
+  variables: VARIABLES,
   environment: async (place) => ({ deno: await denoVersion(place), packages: installedPackages(place.cwd) }),
   open,
 };
@@ -54,19 +44,14 @@ async function open(context: RunnerContext): Promise<Runner> {
   const flags = [...permissionFlags(context), ...options];
   const packages = await findPackages(cwd, args);
   const files = discoverPlainly(cwd, args, packages) ?? await listTests(context, args);
-  const hasChosenConfig = args.options.some(({ name }) => ["-c", "--config", "--no-config"].includes(name));
-  const linesOf = profileReader(context, packages, hasChosenConfig);
-  const observer = new DenoObserver(context, args);
-  observer.reportShared(packages);
-  const hook = join(context.scratch, "trace_hook.js");
-  Deno.writeTextFileSync(hook, traceHook);
+  const { preload, ...recording } = openRecorder(context, args, packages);
 
   const run = (job: FileJob): Promise<Exit> => {
     const { profiles, audit } = pathsOf(job);
     // As a path, a name with `*` or `?` would be a glob.
     const file = pathToFileURL(join(root, job.test)).href;
     const reporting = [`--coverage=${profiles}`, "--coverage-raw-data-only", `--junit-path=${junitIn(job.folder)}`];
-    const command = ["test", file, ...reporting, `--preload=${pathToFileURL(hook)}`, ...flags, ...args.rest];
+    const command = ["test", file, ...reporting, `--preload=${pathToFileURL(preload)}`, ...flags, ...args.rest];
     return launchDeno(command, cwd, job, { env: { DENO_AUDIT_PERMISSIONS: audit } });
   };
   return {
@@ -74,12 +59,7 @@ async function open(context: RunnerContext): Promise<Runner> {
     plan: processPerFile(context, {
       run,
       cases: ({ folder }) => casesIn(folder),
-      async measure(job) {
-        const lines = await linesOf(job);
-        if (lines.size > 0) context.measured(job.test, lines);
-        await observer.report(job, lines);
-      },
-      observeFailure: (job) => observer.report(job, new Map()),
+      ...recording,
       advice: permissionAdvice,
     }),
     checkTypes: (tests) => checkTypes(context, args, tests),

@@ -39,8 +39,8 @@ export class FunctionLines {
   /** Gives `undefined` if any of them cannot be placed. */
   of(path: string, offsets: readonly number[]): number[] | undefined {
     if (offsets.length === 0) return [];
-    if (!this.#locators.has(path)) this.#locators.set(path, this.#locator(path));
-    const lines = offsets.map((offset) => this.#locators.get(path)?.(offset));
+    const locate = this.#locators.getOrInsertComputed(path, () => this.#locator(path));
+    const lines = offsets.map((offset) => locate?.(offset));
     return lines.every((line) => line !== undefined)
       ? [...new Set(lines)].sort((left, right) => left - right)
       : undefined;
@@ -54,12 +54,12 @@ export class FunctionLines {
     const map = encoded ? new SourceMap(JSON.parse(atob(encoded))) : undefined;
     const starts = [0, ...code.matchAll(/\n/g).map(({ index }) => index + 1)];
     const known = new Map<number, number | undefined>();
-    return (offset) => {
-      if (known.has(offset)) return known.get(offset);
-      const row = starts.findLastIndex((start) => start <= offset);
-      const { originalLine }: { originalLine?: number } = map?.findEntry(row, offset - starts[row]!) ??
-        { originalLine: row };
-      return known.set(offset, originalLine === undefined ? undefined : originalLine + 1).get(offset);
-    };
+    return (offset) =>
+      known.getOrInsertComputed(offset, () => {
+        const row = starts.findLastIndex((start) => start <= offset);
+        const { originalLine }: { originalLine?: number } = map?.findEntry(row, offset - starts[row]!) ??
+          { originalLine: row };
+        return originalLine === undefined ? undefined : originalLine + 1;
+      });
   }
 }

@@ -103,17 +103,16 @@ export class DenoObserver {
   }
 
   #signsIn(path: string): readonly string[] {
-    if (!this.#signs.has(path)) {
+    return this.#signs.getOrInsertComputed(path, () => {
       const text = unlessMissing(() => readText(path)) ?? "";
-      this.#signs.set(path, Object.entries(SIGNS).filter(([, sign]) => sign.test(text)).map(([name]) => name));
-    }
-    return this.#signs.get(path)!;
+      return Object.entries(SIGNS).filter(([, sign]) => sign.test(text)).map(([name]) => name);
+    });
   }
 
   /** The JSON, text and WebAssembly that a module imports. */
   #dataOf(path: string, place: Place): Promise<Entry[]> {
     const url = pathToFileURL(path).href;
-    const find = async (): Promise<Entry[]> => {
+    return this.#data.getOrInsertComputed(path, async () => {
       const graph = await this.#info<Graph>([url, ...resolvingOptions(this.#args)], place);
       if (!graph) return [["blindSpot", ""]];
       const types = new Map(graph.modules.map(({ specifier, mediaType }) => [specifier, mediaType ?? ""]));
@@ -123,9 +122,7 @@ export class DenoObserver {
         const isData = isText || /Json|Wasm/.test(types.get(specifier) ?? "");
         return isData && specifier.startsWith("file:") ? [[isText ? "file" : "module", fileURLToPath(specifier)]] : [];
       });
-    };
-    if (!this.#data.has(path)) this.#data.set(path, find());
-    return this.#data.get(path)!;
+    });
   }
 
   async #info<Answer>(args: readonly string[], place: Place): Promise<Answer | undefined> {

@@ -113,8 +113,7 @@ export class BinaryContents {
   }
 
   #factsOf(path: string): Promise<FileFacts> {
-    if (!this.#facts.has(path)) this.#facts.set(path, factsOf(readText(path)));
-    return this.#facts.get(path)!;
+    return this.#facts.getOrInsertComputed(path, () => factsOf(readText(path)));
   }
 }
 

@@ -1,7 +1,8 @@
 import { delimiter, join } from "node:path";
 import type { Measurement } from "../../coverage/model.ts";
-import { launch } from "../../execution/launch.ts";
+import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { shortened } from "../../output/wording.ts";
 import { isFile } from "../../system/files.ts";
 import { measurer } from "../measurer.ts";
@@ -37,8 +38,7 @@ export const goRunner: RunnerKind = {
     const binaries = new TestBinaries(context, flags.build, packages);
     const contents = new BinaryContents(context, listFlags(flags));
     const measure = measurer(context);
-    const cases = new WeakMap<FileJob, CaseResult[]>();
-    const PATH = [join(GOROOT, "bin"), Deno.env.get("PATH")].join(delimiter);
+    const PATH = [join(GOROOT, "bin"), runnerVariable("PATH")].join(delimiter);
     const observe = ({ test, folder }: FileJob, lines: Measurement = new Map()): void => {
       const found = packageOf.get(test)!;
       const known = contents.of(found);
@@ -46,22 +46,22 @@ export const goRunner: RunnerKind = {
     };
 
     const planFiles = processPerFile(context, {
-      async run(job) {
+      async run(job): Promise<Exit & { cases?: CaseResult[] }> {
         const found = packageOf.get(job.test)!;
         const failure = binaries.failureOf(found);
         if (failure) return failure;
         const command = [binaries.pathOf(found), ...ownFlags(found, job), ...flags.run];
         const env = { PATH, GOCOVERDIR: job.folder };
         const exit = await launch({ command, cwd: found.folder, env, signal: job.signal, outputLimit: OUTPUT_LIMIT });
-        cases.set(job, casesIn(exit.stdout));
-        if (exit.code !== 0 && !job.signal.aborted) observe(job);
         return {
-          ...exit,
+          code: exit.code,
+          cases: casesIn(exit.stdout),
           stdout: readable(exit.stdout).slice(-SHOWN_LENGTH),
           stderr: exit.stderr.slice(-SHOWN_LENGTH),
         };
       },
-      cases: (job) => cases.get(job),
+      cases: (_, { cases }) => cases,
+      observeFailure: observe,
       async measure(job) {
         // A TestMain may decide to run nothing.
         const lines = isFile(profileOf(job)) ? await measure(profileOf(job)) : undefined;

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { goTestsIn } from "../../syntax/go_tests.ts";
 import { isFile, readText } from "../../system/files.ts";
-import { isWithin, projectPath, sortedPaths } from "../../system/paths.ts";
+import { foldersUpFrom, isWithin, projectPath, sortedPaths } from "../../system/paths.ts";
 import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
 import { type GoFlags, listFlags } from "./flags.ts";
@@ -74,6 +74,5 @@ function modulesOf({ root, cwd, sources }: RunnerContext): string[] {
 }
 
 function moduleAround(folder: string): string | undefined {
-  if (isFile(join(folder, "go.mod"))) return folder;
-  return dirname(folder) === folder ? undefined : moduleAround(dirname(folder));
+  return foldersUpFrom(folder).find((above) => isFile(join(above, "go.mod")));
 }

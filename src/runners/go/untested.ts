@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { FileLines, Measurement } from "../../coverage/model.ts";
-import { entriesOf, isFile, remove } from "../../system/files.ts";
+import { isFile, remove } from "../../system/files.ts";
 import { contentHash, slugOf } from "../../system/hashes.ts";
 import { ask } from "../ask.ts";
 import { measurer } from "../measurer.ts";
@@ -38,8 +38,8 @@ export async function measureUntested(
     else {
       const fresh = join(context.scratch, "untested.out");
       await go("test", ...flags.build, "-run=^$", `-coverprofile=${fresh}`);
+      remove(folder);
       Deno.mkdirSync(folder, { recursive: true });
-      for (const { name } of entriesOf(folder)) remove(join(folder, name));
       Deno.renameSync(fresh, profile);
     }
 

@@ -5,15 +5,15 @@ import { isFailure } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { replaceFile } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
-import { type HookListener, launchWithEvents } from "../hook_channel.ts";
+import { cannotList, UnblamedFailure } from "../failures.ts";
+import { launchWithEvents } from "../hook_channel.ts";
+import type { HookListener } from "../hook_listener.ts";
 import type { RunnerContext } from "../runner.ts";
+import { TEARDOWN_MS } from "../time_limits.ts";
 import type { Framework } from "./framework.ts";
 import type { RunEvent, Selection } from "./hooks/types.ts";
-import { nodeLaunch, plainOutput, startFailure } from "./node_process.ts";
+import { nodeFailure, nodeLaunch, plainOutput } from "./node_process.ts";
 import type { Observer } from "./observer.ts";
-
-/** How long a stopped run may take to reach the end of its global teardown. */
-const TEARDOWN_MS = 30_000;
 
 /** One process of the framework. It names its tests, and then waits to hear which of them to run. */
 export class HookedProcess {
@@ -48,7 +48,7 @@ export class HookedProcess {
     this.exit = launchWithEvents<RunEvent>({ ...launch, env }, scratch, (event) => this.#handle(event));
     this.exit.then((exit) => {
       context.signal.throwIfAborted();
-      throw framework.missingPackage?.(exit) ?? startFailure(framework.name, cwd, exit);
+      throw framework.missingPackage?.(exit) ?? nodeFailure(cannotList(framework.name, cwd), exit);
     }).catch(this.#listing.reject);
     // Only the first process is asked for its listing.
     this.#listing.promise.catch(() => {});
@@ -70,7 +70,7 @@ export class HookedProcess {
     const exit = await this.exit.finally(() => signal.removeEventListener("abort", windDown));
     const isExplained = signal.aborted || this.#hasFailure || this.#results < selection.tests.length;
     if (!isExplained && (exit.code !== 0 || !this.postponed)) {
-      throw new ParityError(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
+      throw new UnblamedFailure(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
     }
     // The exit code of a process that Parity stopped explains nothing.
     return signal.aborted && !outputOf(exit) ? "" : plainOutput(exit);

@@ -83,18 +83,17 @@ export class Observer {
   }
 
   #hasHint(path: string): boolean {
-    if (!this.#hints.has(path)) this.#hints.set(path, IGNORE_HINT.test(unlessMissing(() => readText(path)) ?? ""));
-    return this.#hints.get(path)!;
+    return this.#hints.getOrInsertComputed(path, () => IGNORE_HINT.test(unlessMissing(() => readText(path)) ?? ""));
   }
 
   /** The files that decide how a module in this folder is found and compiled. */
   #settingsOver(start: string): string[] {
-    return foldersUpFrom(start).filter((folder) => isWithin(this.#context.root, folder)).flatMap((folder) => {
-      const found = this.#settings.get(folder) ??
-        entriesOf(folder).filter(({ name }) => SETTINGS.test(name)).map(({ name }) => join(folder, name));
-      this.#settings.set(folder, found);
-      return found;
-    });
+    return foldersUpFrom(start).filter((folder) => isWithin(this.#context.root, folder)).flatMap((folder) =>
+      this.#settings.getOrInsertComputed(
+        folder,
+        () => entriesOf(folder).filter(({ name }) => SETTINGS.test(name)).map(({ name }) => join(folder, name)),
+      )
+    );
   }
 }
 

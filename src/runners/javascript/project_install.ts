@@ -52,7 +52,8 @@ function managerOf(folder: string): typeof MANAGERS[number] | undefined {
     MANAGERS.find(({ marks }) => marks.some((mark) => isFile(join(folder, mark))));
 }
 
-function manifestIn(folder: string): Record<string, unknown> {
+/** The keys of a folder's package.json; none if it has no such file. */
+export function manifestIn(folder: string): Record<string, unknown> {
   const path = join(folder, "package.json");
   return isFile(path) ? readJsonObject(path, "Repair the file, or install the project's packages again.") : {};
 }

@@ -5,18 +5,20 @@ import { ParityError } from "../../system/errors.ts";
 import { isFile, readText } from "../../system/files.ts";
 import { projectPath } from "../../system/paths.ts";
 import { ANSWER_LIMIT } from "../ask.ts";
+import { cannotList } from "../failures.ts";
 import { measurer } from "../measurer.ts";
 import { processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
 import { untouchedApart } from "../unloaded.ts";
 import type { Framework } from "./framework.ts";
-import { caseOutcome } from "./hooks/outcomes.mjs";
-import { nodeLaunch, plainOutput, readAnswer, startFailure } from "./node_process.ts";
+import { caseOf } from "./hooks/outcomes.mjs";
+import type { ReportedCase } from "./hooks/types.ts";
+import { nodeFailure, nodeLaunch, plainOutput, readAnswer } from "./node_process.ts";
 
 /** One test file in the JSON report that Jest and Vitest share. */
 interface FileReport {
   readonly name: string;
-  readonly assertionResults: readonly { fullName: string; status: string; duration?: number | null }[];
+  readonly assertionResults: readonly ReportedCase[];
 }
 
 /** Starts the framework once for each test file. It relies on no internals, so it serves any version. */
@@ -53,7 +55,9 @@ async function listTests(framework: Framework, { cwd, scratch, signal }: RunnerC
   signal.throwIfAborted();
   // A config file may print before the list.
   const json = isFile(file) ? readText(file) : exit.stdout.split("\n").findLast((line) => /^\[("|\])/.test(line));
-  if (exit.code !== 0 || !json) throw framework.missingPackage?.(exit) ?? startFailure(framework.name, cwd, exit);
+  if (exit.code !== 0 || !json) {
+    throw framework.missingPackage?.(exit) ?? nodeFailure(cannotList(framework.name, cwd), exit);
+  }
   const entries: (string | { file: string })[] = JSON.parse(json);
   return [...new Set(entries.map((entry) => typeof entry === "string" ? entry : entry.file))];
 }
@@ -67,8 +71,5 @@ function readCases(report: string, test: string): CaseResult[] | undefined {
       hint: "Remove file filters from test.args, or rename one of the two files.",
     });
   }
-  if (files.length === 0) return undefined;
-  return files.flatMap((file) => file.assertionResults).map(({ fullName, status, duration }) => (
-    { name: fullName, outcome: caseOutcome(status), durationMs: duration ?? undefined }
-  ));
+  return files.length > 0 ? files.flatMap((file) => file.assertionResults).map(caseOf) : undefined;
 }

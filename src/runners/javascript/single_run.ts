@@ -3,7 +3,7 @@ import { unlessMissing } from "../../system/errors.ts";
 import { readText, replaceFile } from "../../system/files.ts";
 import { slugOf } from "../../system/hashes.ts";
 import { projectPath } from "../../system/paths.ts";
-import { HookListener } from "../hook_channel.ts";
+import { HookListener } from "../hook_listener.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
 import { withoutLoaded } from "../unloaded.ts";
 import type { Framework } from "./framework.ts";

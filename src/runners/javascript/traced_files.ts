@@ -3,9 +3,10 @@ import type { FileJob, Place } from "../process_per_file.ts";
 import type { RunnerContext } from "../runner.ts";
 import traceFile from "./hooks/trace_file.cjs" with { type: "text" };
 import { readTrace } from "./hooks/traces.mjs";
+import type { SourceLines } from "./hooks/types.ts";
 import { type NodeSettings, writeHooks } from "./node_process.ts";
 import { Observer } from "./observer.ts";
-import { measurementOf, type ReportedSource } from "./reported_sources.ts";
+import { measurementOf } from "./reported_sources.ts";
 import { TRACER_HOOKS } from "./tracer_hooks.ts";
 import type { Entry } from "./tracer/types.ts";
 
@@ -38,7 +39,7 @@ export class TracedFiles {
   }
 
   /** Hands over a test's lines, if it has any, and then its observation. */
-  report(job: FileJob, sources?: readonly ReportedSource[], isInexact = false): void {
+  report(job: FileJob, sources?: readonly SourceLines[], isInexact = false): void {
     if (sources) this.#context.measured(job.test, measurementOf(sources, this.#context.root));
     const entered: Record<string, number[]> = {};
     for (const source of sources ?? []) entered[source.path] = [...entered[source.path] ?? [], ...source.entered];

@@ -1,13 +1,11 @@
-import { join } from "node:path";
-import { isFile } from "../../system/files.ts";
-import { isMapping, readJsonObject } from "../../system/json.ts";
+import { isMapping } from "../../system/json.ts";
+import { manifestIn } from "../javascript/project_install.ts";
 
 const NATIVE_ESM = "--experimental-vm-modules";
 
 /** The flags for `node`. Jest runs ES modules only under a flag, for which its config has no place but a script has. */
 export function nodeFlags(cwd: string): string[] {
-  const manifest = join(cwd, "package.json");
-  const { scripts } = isFile(manifest) ? readJsonObject(manifest, "Repair the file.") : { scripts: undefined };
+  const { scripts } = manifestIn(cwd);
   if (!isMapping(scripts)) return [];
   const tests = [
     scripts.test,

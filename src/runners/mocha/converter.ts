@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { replaceFile } from "../../system/files.ts";
 import { launchWithEvents } from "../hook_channel.ts";
+import type { SourceLines } from "../javascript/hooks/types.ts";
 import { nodeFailure, nodeLaunch, writeHook } from "../javascript/node_process.ts";
-import type { ReportedSource } from "../javascript/reported_sources.ts";
 import type { RunnerContext } from "../runner.ts";
 import converterHook from "./converter_hook.cjs" with { type: "text" };
 import type { CoverageTool } from "./coverage_tool.ts";
@@ -16,7 +16,7 @@ export interface ToolSettings {
 
 type ConverterEvent =
   | ({ readonly type: "ready" } & ToolSettings)
-  | { readonly type: "converted"; readonly id: number; readonly sources: readonly ReportedSource[] }
+  | { readonly type: "converted"; readonly id: number; readonly sources: readonly SourceLines[] }
   | { readonly type: "notice"; readonly message: string };
 
 /** The one process that loads c8 or nyc for a run. It ends after `unloaded`, or once it is idle and `context.signal` has aborted. */
@@ -25,7 +25,7 @@ export class Converter {
   readonly #signal: AbortSignal;
   readonly #requests: string;
   readonly #ready = Promise.withResolvers<ToolSettings>();
-  readonly #waiting = new Map<number, PromiseWithResolvers<readonly ReportedSource[]>>();
+  readonly #waiting = new Map<number, PromiseWithResolvers<readonly SourceLines[]>>();
   #nextId = 0;
   #hasEnded = false;
   /** Resolves once the process is gone, to the error for whatever it has left undone. */
@@ -67,8 +67,8 @@ export class Converter {
   }
 
   /** The lines of the raw coverage in an absolute folder. `signal` ends the process if the answer is still owed. */
-  async convert(folder: string, signal: AbortSignal): Promise<readonly ReportedSource[]> {
-    const answer = Promise.withResolvers<readonly ReportedSource[]>();
+  async convert(folder: string, signal: AbortSignal): Promise<readonly SourceLines[]> {
+    const answer = Promise.withResolvers<readonly SourceLines[]>();
     const id = this.#nextId++;
     if (this.#hasEnded) throw await this.ended;
     this.#waiting.set(id, answer);
@@ -79,7 +79,7 @@ export class Converter {
   }
 
   /** Every source with nothing covered, if the tool's `all` is set. */
-  unloaded(): Promise<readonly ReportedSource[]> {
+  unloaded(): Promise<readonly SourceLines[]> {
     return this.convert("", this.#signal);
   }
 

@@ -1,7 +1,4 @@
-import { join } from "node:path";
-import { isFile } from "../../system/files.ts";
-import { readJsonObject } from "../../system/json.ts";
-import { findPackage, requirePackage } from "../javascript/project_install.ts";
+import { findPackage, manifestIn, requirePackage } from "../javascript/project_install.ts";
 
 export interface CoverageTool {
   readonly name: "c8" | "nyc";
@@ -16,8 +13,7 @@ export function findCoverageTool(cwd: string): CoverageTool {
 }
 
 function prefersNyc(cwd: string): boolean {
-  const path = join(cwd, "package.json");
-  const { scripts, devDependencies } = isFile(path) ? readJsonObject(path, "Repair the file.") : {};
+  const { scripts, devDependencies } = manifestIn(cwd);
   const mentions = [scripts, devDependencies].map((part) => JSON.stringify(part ?? {}).match(/\b(c8|nyc)[ "]/)?.[1]);
   return mentions.find(Boolean) === "nyc";
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
 import { projectPath } from "../../system/paths.ts";
+import { cannotList } from "../failures.ts";
 import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
 import {
   answerOf,
@@ -105,7 +106,7 @@ async function list(mocha: ReturnType<typeof mochaLauncher>, context: RunnerCont
   const exit = await mocha(place, {});
   context.signal.throwIfAborted();
   const listing = readAnswer<Listing>(answerOf(place));
-  if (!listing) throw nodeFailure(`Mocha could not list the tests in ${context.cwd}`, exit);
+  if (!listing) throw nodeFailure(cannotList("Mocha", context.cwd), exit);
   return new SpecFiles(listing);
 }
 

@@ -5,7 +5,10 @@ import { inLaunchScope } from "../../execution/launch_scope.ts";
 import { isFailure, outcomeOf } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, randomSuffix, remove } from "../../system/files.ts";
-import { type HookEvent, HookListener, launchWithEvents } from "../hook_channel.ts";
+import { failureOutput, unfinishedOutput } from "../failures.ts";
+import { launchWithEvents } from "../hook_channel.ts";
+import { placeHook } from "../hook_files.ts";
+import { type HookEvent, HookListener } from "../hook_listener.ts";
 import { casesIn } from "../junit_cases.ts";
 import type { Runner, RunnerContext } from "../runner.ts";
 import { Slots } from "../slots.ts";
@@ -49,9 +52,8 @@ export class ForkingMethod implements Omit<Runner, "tests"> {
     this.#observer = observer;
     this.#autoloader = autoloader;
     this.#listener = new HookListener(context);
-    this.#hook = join(context.scratch, "worker.php");
+    this.#hook = placeHook(context.scratch, "worker.php", worker);
     this.#sample = join(context.scratch, "sample.php");
-    Deno.writeTextFileSync(this.#hook, worker);
   }
 
   readonly plan: Runner["plan"] = (tests, most) => {
@@ -155,9 +157,9 @@ async function report(
   if (!exit || isOnlyFiltered(exit)) {
     control.finished({ ...result, outcome: outcomeOf(true, cases), output: "" });
   } else if (exit.code !== 0 || cases.some(isFailure)) {
-    control.finished({ ...result, outcome: "fail", output: outputOf(exit) || `Exit code ${exit.code}` });
+    control.finished({ ...result, outcome: "fail", output: failureOutput(exit) });
   } else {
-    const reason = found ? "PHPUnit wrote no coverage." : "The process exited before its tests had finished.";
-    control.finished({ ...result, outcome: "error", output: `${outputOf(exit)}\n\n${reason}`.trimStart() });
+    const reason = found && "PHPUnit wrote no coverage.";
+    control.finished({ ...result, outcome: "error", output: unfinishedOutput(exit, reason) });
   }
 }

@@ -1,9 +1,10 @@
 import { delimiter, dirname, join, resolve } from "node:path";
 import { ParityError } from "../../system/errors.ts";
-import { isFile, readText } from "../../system/files.ts";
+import { isFile, readText, statusOf } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import { ask } from "../ask.ts";
+import { placeHook } from "../hook_files.ts";
 import type { RunnerContext, RunnerPlace } from "../runner.ts";
 import inspector from "./hooks/inspect.php" with { type: "text" };
 
@@ -46,8 +47,8 @@ export interface Installation {
 /** Finds the project's PHPUnit and has it read `configFile`. */
 export async function inspect(context: RunnerContext, configFile: string): Promise<Installation> {
   const phpunit = findPhpunit(context);
-  const [hook, answer] = [join(context.scratch, "inspect.php"), join(context.scratch, "facts.json")];
-  Deno.writeTextFileSync(hook, inspector);
+  const hook = placeHook(context.scratch, "inspect.php", inspector);
+  const answer = join(context.scratch, "facts.json");
   await ask(context, {
     command: ["php", "-d", `auto_prepend_file=${hook}`, phpunit, "--version"],
     env: { PARITY_CONFIG: configFile, PARITY_FACTS: answer },
@@ -79,7 +80,8 @@ export function usable(facts: Facts, configFile: string): Omit<Installation, "bi
 
 function findPhpunit(context: RunnerContext): string {
   const folders = composerFolders(context).map(({ binaries }) => binaries);
-  const isIn = (folder: string): boolean => isFile(resolve(folder, "phpunit"));
+  // PATH may hold folders that are closed to this user.
+  const isIn = (folder: string): boolean => statusOf(resolve(folder, "phpunit"))?.isFile ?? false;
   const found = folders.find(isIn) ?? Deno.env.get("PATH")?.split(delimiter).find(isIn);
   if (found === undefined) throw new ParityError(`Cannot find PHPUnit in ${folders[0]}`, { hint: INSTALL });
   return resolve(found, "phpunit");

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { isDirectory, readText } from "../../system/files.ts";
 import { slugOf } from "../../system/hashes.ts";
-import { isWithin, sortedPaths } from "../../system/paths.ts";
+import { foldersUpFrom, isWithin, sortedPaths } from "../../system/paths.ts";
 import type { RunnerContext } from "../runner.ts";
 import { Slots } from "../slots.ts";
 import type { Selection } from "./arguments.ts";
@@ -61,10 +61,7 @@ export function invocationOf(context: RunnerContext, installation: Installation,
 /** PCOV sees only one folder, and by default guesses it. It has to hold the whole filter. */
 export function pcovSettings(measured: readonly string[], vendor: string): string[] {
   const folders = measured.map((path) => {
-    const fixed = path.replace(/[^/]*[*?[{].*/, "");
-    let folder = fixed;
-    while (!isDirectory(folder)) folder = dirname(folder);
-    return Deno.realPathSync(folder);
+    return Deno.realPathSync(foldersUpFrom(path.replace(/[^/]*[*?[{].*/, "")).find(isDirectory)!);
   });
   let common = folders[0] ?? "/";
   while (!folders.every((folder) => isWithin(common, folder))) common = dirname(common);

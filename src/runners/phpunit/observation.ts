@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
+import { placeHook } from "../hook_files.ts";
 import { junitIn } from "../junit_cases.ts";
 import type { RunnerContext } from "../runner.ts";
 import hook from "./hooks/observe.php" with { type: "text" };
@@ -19,8 +20,7 @@ export class Observer {
   constructor(context: RunnerContext, autoloader: string) {
     this.#context = context;
     this.libraries = `${dirname(autoloader).replace(/\/PHPUnit$/, "")}/`;
-    this.hook = join(context.scratch, "observe.php");
-    Deno.writeTextFileSync(this.hook, hook);
+    this.hook = placeHook(context.scratch, "observe.php", hook);
   }
 
   /** The options that have a new PHP process write into a test's folder. */

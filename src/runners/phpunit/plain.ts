@@ -16,7 +16,6 @@ import { isOnlyFiltered } from "./verdict.ts";
 export function plainMethod(context: RunnerContext, invocation: Invocation, observer: Observer): Omit<Runner, "tests"> {
   const measure = measurer(context);
   const { measured, measureUnloaded } = untouchedApart(context);
-  const succeeded = new Set<string>();
   return {
     measureUnloaded,
     plan: processPerFile(context, {
@@ -26,18 +25,15 @@ export function plainMethod(context: RunnerContext, invocation: Invocation, obse
         const php = [...invocation.php, ...observer.optionsFor(folder)];
         const command = [...php, ...phpunit.command, ...reports, invocation.argumentOf(test)];
         const exit = await launch({ command, cwd: context.cwd, env: invocation.env, signal });
-        if (isOnlyFiltered(exit)) return { ...exit, code: 0 };
-        if (exit.code === 0) succeeded.add(folder);
-        if (exit.code !== 0 && !signal.aborted) observer.report(test, folder);
-        return exit;
+        return isOnlyFiltered(exit) ? { ...exit, code: 0 } : exit;
       },
-      async cases({ folder }) {
+      async cases({ folder }, { code }) {
         // PHPUnit 9 logs a risky case as an error, even where it lets the run pass.
-        const isSuccess = succeeded.delete(folder);
         return (await casesIn(folder))?.map((found) =>
-          isSuccess && isFailure(found) ? { ...found, outcome: "pass" } : found
+          code === 0 && isFailure(found) ? { ...found, outcome: "pass" } : found
         );
       },
+      observeFailure: ({ test, folder }) => observer.report(test, folder),
       async measure({ test, folder }) {
         const report = join(folder, "clover.xml");
         if (!isFile(report)) {

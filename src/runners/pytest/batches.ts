@@ -5,7 +5,8 @@ import { outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { remove } from "../../system/files.ts";
 import { relativePath } from "../../system/paths.ts";
-import type { HookListener } from "../hook_channel.ts";
+import { UnblamedFailure } from "../failures.ts";
+import type { HookListener } from "../hook_listener.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { Slots } from "../slots.ts";
 import type { HookProcess } from "./hook_process.ts";
@@ -121,7 +122,7 @@ async function runBatch(run: Run, tests: readonly string[], workers: number, con
     return outputOf(exit);
   }
   if (exit.code !== 0 && owed === 0 && !control.signal.aborted) {
-    throw new ParityError(`Python exited with code ${exit.code} after the tests had run`, { hint: exit.stderr });
+    throw new UnblamedFailure(`Python exited with code ${exit.code} after the tests had run`, { hint: exit.stderr });
   }
   // Standard output holds only what was printed while the tests were found.
   return [...[...running].map(logOf).map(readLog), exit.stderr.trimEnd()].filter(Boolean).join("\n");

@@ -1,17 +1,15 @@
 import { outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { NOT_FOUND } from "../ask.ts";
+import { cannotList } from "../failures.ts";
+import { startUpSeconds } from "../time_limits.ts";
 import type { HookProcess, Installation } from "./hook_process.ts";
 import type { Discovery } from "./protocol.ts";
-
-/** A conftest.py may take a while to import, however short the tests' own limit is. */
-const MIN_SECONDS = 60;
-const MAX_SECONDS = 86_400;
-const NOT_FOUND = 127;
 
 /** Has a process find the tests and choose the method. */
 export async function discover(process: HookProcess, { context, environment }: Installation): Promise<Discovery> {
   const { promise, resolve, reject } = Promise.withResolvers<Discovery>();
-  const seconds = Math.min(Math.max(context.settings.timeoutSeconds, MIN_SECONDS), MAX_SECONDS);
+  const seconds = startUpSeconds(context.settings);
   const hint = "Look for a conftest.py or a plugin that hangs, or raise test.timeout.";
   const late = new ParityError(`pytest did not list its tests in ${context.cwd} within ${seconds} seconds`, { hint });
   const timer = setTimeout(reject, seconds * 1000, late);
@@ -31,7 +29,7 @@ export async function discover(process: HookProcess, { context, environment }: I
         hint: "Activate the project's environment, or make one at .venv.",
       });
     }
-    throw new ParityError(`pytest cannot list its tests in ${context.cwd}`, { hint: outputOf(exit) });
+    throw new ParityError(cannotList("pytest", context.cwd), { hint: outputOf(exit) });
   }).catch(reject);
 
   try {

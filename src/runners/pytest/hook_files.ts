@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { placeHook } from "../hook_files.ts";
 import main from "./hooks/main.py" with { type: "text" };
 import init from "./hooks/parity_pytest/__init__.py" with { type: "text" };
 import analyst from "./hooks/parity_pytest/analyst.py" with { type: "text" };
@@ -26,6 +26,7 @@ import rawRecorder from "./hooks/parity_pytest/raw_recorder.py" with { type: "te
 import recorder from "./hooks/parity_pytest/recorder.py" with { type: "text" };
 import reportRecorder from "./hooks/parity_pytest/report_recorder.py" with { type: "text" };
 import session from "./hooks/parity_pytest/session.py" with { type: "text" };
+import startUp from "./hooks/parity_pytest/start_up.py" with { type: "text" };
 import taps from "./hooks/parity_pytest/taps.py" with { type: "text" };
 import unloaded from "./hooks/parity_pytest/unloaded.py" with { type: "text" };
 import variableWatch from "./hooks/parity_pytest/variable_watch.py" with { type: "text" };
@@ -57,6 +58,7 @@ const MODULES: Readonly<Record<string, string>> = {
   recorder,
   report_recorder: reportRecorder,
   session,
+  start_up: startUp,
   taps,
   unloaded,
   variable_watch: variableWatch,
@@ -64,10 +66,6 @@ const MODULES: Readonly<Record<string, string>> = {
 
 /** Writes the hooks into a folder, and gives the script that starts them. */
 export function writeHooks(folder: string): string {
-  const modules = join(folder, "parity_pytest");
-  Deno.mkdirSync(modules, { recursive: true });
-  for (const [name, text] of Object.entries(MODULES)) Deno.writeTextFileSync(join(modules, `${name}.py`), text);
-  const script = join(folder, "main.py");
-  Deno.writeTextFileSync(script, main);
-  return script;
+  for (const [name, text] of Object.entries(MODULES)) placeHook(folder, `parity_pytest/${name}.py`, text);
+  return placeHook(folder, "main.py", main);
 }

@@ -38,9 +38,7 @@ export class Observations {
   }
 
   #namesIn(module: string): readonly string[] {
-    let names = this.#names.get(module);
-    if (!names) this.#names.set(module, names = fileNamesIn(unlessMissing(() => readText(module)) ?? ""));
-    return names;
+    return this.#names.getOrInsertComputed(module, () => fileNamesIn(unlessMissing(() => readText(module)) ?? ""));
   }
 
   /** C code opens files unseen, so a data file whose name the loaded code spells out is taken to be read. */

@@ -1,6 +1,6 @@
 // What Parity and the Python hooks tell each other. hooks/parity_pytest/protocol.py is the other side.
 import type { CaseResult } from "../../execution/results.ts";
-import type { HookEvent } from "../hook_channel.ts";
+import type { HookEvent } from "../hook_listener.ts";
 import type { Observation } from "../observation.ts";
 
 /** How to measure. The hooks decide it, and get it back whole with each order. */

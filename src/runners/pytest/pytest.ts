@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
-import { HookListener } from "../hook_channel.ts";
+import { HookListener } from "../hook_listener.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
 import { Slots } from "../slots.ts";
 import { describeSources, planBatches, type Run } from "./batches.ts";

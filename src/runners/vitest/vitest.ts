@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { ParityError } from "../../system/errors.ts";
+import { escapeGlob } from "../../system/globs.ts";
 import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
 import { type Framework, type HookedRun, openFramework } from "../javascript/framework.ts";
 import { plainOutput, writeHooks } from "../javascript/node_process.ts";
@@ -63,7 +64,7 @@ function vitestIn({ cwd, scratch, settings }: RunnerContext): Framework {
       ...run(tmp),
       ...["--coverage.reporter=lcovonly", "--coverage.thresholds=", "--reporter=default", "--reporter=json"],
       `--outputFile.json=${join(tmp, "results.json")}`,
-      ...namesakesOf(test, allTests).map((other) => `--exclude=${other.replace(/[()[\]{}*?!+@|\\]/g, "\\$&")}`),
+      ...namesakesOf(test, allTests).map((other) => `--exclude=${escapeGlob(other)}`),
       test,
     ],
     missingPackage(exit): ParityError | undefined {

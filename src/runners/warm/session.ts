@@ -6,11 +6,8 @@ import { runQueue } from "../../execution/queue.ts";
 import { replaceFile } from "../../system/files.ts";
 import { launchWithEvents } from "../hook_channel.ts";
 import type { RunnerContext } from "../runner.ts";
+import { startUpSeconds, TEARDOWN_MS } from "../time_limits.ts";
 import type { Trial } from "./method.ts";
-
-const MIN_START_SECONDS = 60;
-/** How long a stopped process may take to reach the end of its global teardown. */
-const TEARDOWN_MS = 30_000;
 
 /** What a run that was asked to probe saw. */
 export interface Probe {
@@ -90,8 +87,7 @@ export class Session<Order extends object> implements AsyncDisposable {
   async start(): Promise<boolean> {
     if (this.#server?.isOver === false) return true;
     const server = this.#server = this.#newServer();
-    const seconds = Math.min(Math.max(this.#context.settings.timeoutSeconds, MIN_START_SECONDS), 86_400);
-    const timer = setTimeout(() => server.stop(), seconds * 1000);
+    const timer = setTimeout(() => server.stop(), startUpSeconds(this.#context.settings) * 1000);
     return await Promise.race([server.ready.promise.then(() => true), server.exit.then(() => false)])
       .finally(() => clearTimeout(timer));
   }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { OutputTail } from "../../../src/execution/output_tail.ts";
 import { cargoRunner } from "../../../src/runners/cargo/cargo.ts";
-import { casesIn } from "../../../src/runners/cargo/libtest.ts";
+import { casesIn, isCutShort } from "../../../src/runners/cargo/libtest.ts";
 import { contextOf } from "../results.ts";
 import { crate } from "./shop.ts";
 
@@ -20,6 +21,16 @@ Deno.test("inline tests belong to the file that declares them, and the user's fi
   for (const batch of await runner.plan(runner.tests, 1)) await batch.run({ ...context, started() {}, finished });
   assert.deepEqual(cases, { "src/lib.rs": ["c::chosen"], "src/odd [name].rs": ["a::chosen"] });
   assert.deepEqual(lines, { "src/lib.rs": [], "src/odd [name].rs": [1, 3] });
+});
+
+Deno.test("a binary that exits early is cut short, even if the start of its output is lost", () => {
+  const tail = new OutputTail(100);
+  tail.push(new TextEncoder().encode(`running 99 tests\n${"test a ... ok\n".repeat(50)}`));
+  assert.deepEqual([tail.text(), `${tail.text()}test result: ok.`, "test a ... ok"].map(isCutShort), [
+    true,
+    false,
+    false,
+  ]);
 });
 
 Deno.test("what a failed test printed is not read as cases", () => {

@@ -106,7 +106,7 @@ Deno.test("a missing Mocha, a missing coverage tool and a project without tests 
   using bare = projectWith({ runner: "mocha" }, { "src/sign.js": SIGN });
   await assert.rejects(record(bare), { hint: /npm install -D mocha c8$/ });
   using made = mochaProject({});
-  await assert.rejects(record(made), { message: /^Mocha could not list the tests/, hint: /No test files found/ });
+  await assert.rejects(record(made), { message: /^Cannot list the tests of Mocha/, hint: /No test files found/ });
   Deno.removeSync(made.path("node_modules/c8"));
   await assert.rejects(record(made), { hint: /npm install -D c8$/ });
 });

@@ -24,6 +24,15 @@ Deno.test("each file gets the lines of its own run, and files that name resource
   assert.deepEqual(Object.fromEntries(hasLine3), { "parity/negative_test.ts": true, "test/sign.test.ts": false });
 });
 
+Deno.test("the failure that stops a run is still observed", async () => {
+  using p = projectWith({ runner: "parity", workers: 1 }, {
+    "src/sign.ts": SIGN,
+    "test/sign.test.ts": 'import { sign } from "../src/sign.ts";\ntest("fails", () => sign(1).a.b);',
+  });
+  const { passed, seen } = await observe(p, { keepGoing: false });
+  assert.deepEqual([passed, seen["test/sign.test.ts"].modules], [false, ["src/sign.ts", "test/sign.test.ts"]]);
+});
+
 Deno.test("test.args is refused", async () => {
   using p = projectWith({ runner: "parity", args: ["-A"] }, { "src/sign.ts": SIGN });
   await assert.rejects(record(p), /takes no test.args/);

@@ -24,7 +24,7 @@ Deno.test("a broken conftest.py, option or coverage config stops the run with th
     ]
   ) {
     using p = small(files);
-    await assert.rejects(record(p), { message: /^pytest cannot list its tests/, hint });
+    await assert.rejects(record(p), { message: /^Cannot list the tests of pytest/, hint });
   }
 });
 

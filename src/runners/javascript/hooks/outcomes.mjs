@@ -1,3 +1,10 @@
 // @ts-check
-/** @type {(status: string) => "pass" | "fail" | "skip"} Reads the status that Jest or Vitest gives a case. */
-export const caseOutcome = (status) => status === "passed" ? "pass" : status === "failed" ? "fail" : "skip";
+/** @import { CaseResult } from "../../../execution/results.ts" */
+/** @import { ReportedCase } from "./types.ts" */
+
+/** @type {(reported: ReportedCase) => CaseResult} */
+export const caseOf = ({ fullName, status, duration }) => ({
+  name: fullName,
+  outcome: status === "passed" ? "pass" : status === "failed" ? "fail" : "skip",
+  durationMs: duration ?? undefined,
+});

@@ -1,4 +1,4 @@
-import type { HookEvent } from "../../hook_channel.ts";
+import type { HookEvent } from "../../hook_listener.ts";
 import type { Findings } from "../observer.ts";
 
 /** What Parity writes to the file named by `PARITY_SELECTION`. Paths are absolute. */
@@ -46,6 +46,14 @@ export interface CoverageMap<Count = number> {
 /** A framework's own way from the data of instrumented scripts to that of their sources. */
 export type Remap = <Count>(scripts: IstanbulFiles<Count>) => Promise<CoverageMap<Count>>;
 
+/** A case, as Jest and the JSON report of Vitest give it. */
+export interface ReportedCase {
+  readonly fullName: string;
+  readonly status: string;
+  readonly duration?: number | null | undefined;
+}
+
+/** A source as a hook describes it. One that ran as several scripts, as under different queries, may come several times. */
 export interface SourceLines {
   readonly path: string;
   readonly executable: readonly number[];

@@ -7,7 +7,7 @@ import { performance } from "node:perf_hooks";
 import { inTurn, untilHeard } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
 import { linesOfMap, sendCovered, sendUnloaded, unloadedOf } from "../../javascript/hooks/lines.mjs";
-import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
+import { caseOf } from "../../javascript/hooks/outcomes.mjs";
 import { finished } from "../../javascript/hooks/schedule.mjs";
 import { entriesOf } from "./tracing.mjs";
 import { v8Lines } from "./v8_lines.mjs";
@@ -54,9 +54,7 @@ export function takeOverCoverage(require, Reporter) {
 
 /** @type {(result: FileResult) => FileRun} */
 const runOf = (result) => {
-  const cases = result.testResults.map(({ fullName, status, duration }) => (
-    { name: fullName, outcome: caseOutcome(status), durationMs: duration ?? undefined }
-  ));
+  const cases = result.testResults.map(caseOf);
   const hasFailed = result.numFailingTests > 0 || Boolean(result.testExecError);
   const logs = hasFailed ? result.console?.map(({ message }) => message) ?? [] : [];
   return { hasFailed, cases, output: [...logs, result.failureMessage].join("\n"), endedAt: performance.now() };

@@ -1,5 +1,5 @@
 // The parts of Jest 29 and 30 that the hooks use.
-import type { CoverageMap, IstanbulFiles, V8Function } from "../../javascript/hooks/types.ts";
+import type { CoverageMap, IstanbulFiles, ReportedCase, V8Function } from "../../javascript/hooks/types.ts";
 
 export interface GlobalConfig {
   readonly coverageThreshold?: object;
@@ -59,7 +59,7 @@ export interface FileResult {
   readonly testExecError?: unknown;
   readonly failureMessage?: string | null;
   readonly console?: readonly { readonly message: string }[];
-  readonly testResults: readonly { fullName: string; status: string; duration?: number | null }[];
+  readonly testResults: readonly ReportedCase[];
   readonly coverage?: IstanbulFiles | undefined;
   v8Coverage?: readonly V8Entry[] | undefined;
 }

@@ -1,4 +1,5 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { placeHook, placeHooks } from "../../hook_files.ts";
 import type { RunnerContext } from "../../runner.ts";
 import type { Fault, Method, Subject, Trial } from "../../warm/method.ts";
 import { Session } from "../../warm/session.ts";
@@ -65,11 +66,12 @@ export async function openWarmPytest(context: RunnerContext, subject: Subject): 
 }
 
 function writeWarmHooks(folder: string): string {
-  const modules = join(dirname(writeHooks(folder)), "parity_warm");
-  Deno.mkdirSync(modules);
-  for (const [name, text] of Object.entries({ __init__: init, plugin, server, swap })) {
-    Deno.writeTextFileSync(join(modules, `${name}.py`), text);
-  }
-  Deno.writeTextFileSync(join(folder, "warm_main.py"), main);
-  return join(folder, "warm_main.py");
+  writeHooks(folder);
+  placeHooks(join(folder, "parity_warm"), {
+    "__init__.py": init,
+    "plugin.py": plugin,
+    "server.py": server,
+    "swap.py": swap,
+  });
+  return placeHook(folder, "warm_main.py", main);
 }

@@ -5,7 +5,7 @@ import { performance } from "node:perf_hooks";
 import process from "node:process";
 import { format } from "node:util";
 import { send } from "../../javascript/hooks/channel.mjs";
-import { caseOutcome } from "../../javascript/hooks/outcomes.mjs";
+import { caseOf } from "../../javascript/hooks/outcomes.mjs";
 import { finished, started } from "../../javascript/hooks/schedule.mjs";
 import { noMoreCoverage, untilMeasured } from "./coverage.mjs";
 import { checkedFiles, executedFiles, takeOverScheduling } from "./scheduling.mjs";
@@ -55,9 +55,9 @@ export default class ParityReporter {
   onTestModuleEnd(module) {
     if (this.#ended.has(module.id)) return;
     this.#ended.add(module.id);
-    const cases = [...module.children.allTests()].map((test) => (
-      { name: test.fullName, outcome: caseOutcome(test.result().state), durationMs: test.diagnostic()?.duration }
-    ));
+    const cases = [...module.children.allTests()].map((test) =>
+      caseOf({ fullName: test.fullName, status: test.result().state, duration: test.diagnostic()?.duration })
+    );
     const { config, state } = this.#vitest;
     const unhandled = config.dangerouslyIgnoreUnhandledErrors
       ? []

@@ -7,21 +7,21 @@ serve exactly. It hands the rest back.
 from __future__ import annotations
 
 import gc
-import importlib
 import json
 import os
 import random
 import signal
-import sys
 import time
 from collections.abc import Callable
 from os import getpid  # Bound now, because a test may leave a mock in its place.
 from typing import Any, NoReturn, TextIO
 
+from parity_pytest.descriptors import send_output_to
 from parity_pytest.hazards import Hazards
 from parity_pytest.jobs import _pose_as_pytest
 from parity_pytest.processes import fork, start_forked
 from parity_pytest.protocol import emit
+from parity_pytest.start_up import await_json, preloading, put_working_folder_on_path
 
 from .swap import Swapper
 
@@ -42,10 +42,7 @@ class Server:
         self._cpu_seconds = 0.0
 
     def serve(self) -> NoReturn:
-        log = os.open(self._log, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o666)
-        for stream in (1, 2):
-            os.dup2(log, stream)
-        os.close(log)
+        send_output_to(self._log)
         reader, writer = os.pipe()
         start_forked(lambda: self._collect(os.fdopen(writer, "w", buffering=1)))
         os.close(writer)
@@ -137,23 +134,14 @@ class Server:
 
     def _take(self, name: str) -> Any:
         path = os.path.join(self._folder, name)
-        while not os.path.exists(path):
-            time.sleep(0.001)
-        with open(path, encoding="utf-8") as file:
-            content = json.load(file)
+        content = await_json(path, poll_seconds=0.001)
         os.remove(path)
         return content
 
 
 def main(folder: str) -> None:
-    gc.disable()
-    from . import plugin  # noqa: F401
+    with preloading():
+        from . import plugin  # noqa: F401
 
-    for name in getattr(sys.modules.get("_pytest.config"), "default_plugins", ()):
-        importlib.import_module(f"_pytest.{name}")
-    # Collections in a fork would copy these objects' pages, and pytest forces several.
-    gc.freeze()
-    gc.enable()
-    # As under `python -m pytest`.
-    sys.path[:1] = [] if getattr(sys.flags, "safe_path", False) else [os.getcwd()]
+    put_working_folder_on_path()
     Server(folder).serve()
