@@ -1,12 +1,13 @@
-import { Command, CommanderError, InvalidArgumentError, Option } from "npm:commander@15.1.0";
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "npm:commander@15.1.0";
 import type { Workers } from "../config/config.ts";
 import { TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
-import type { Printer } from "./printer.ts";
 
-export { Command, CommanderError, InvalidArgumentError, Option };
+export { Argument, Command, CommanderError, InvalidArgumentError, Option };
 
-/** Gives a command its action, which resolves to the exit code. */
-export type Register = (command: Command, run: (command: Command, printer: Printer) => Promise<number>) => void;
+/** The end of a command's help. A test runs each line. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  parity ${line}`).join("\n")}`;
+}
 
 export function withCheckOptions(command: Command): Command {
   return command

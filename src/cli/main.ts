@@ -1,51 +1,27 @@
-import manifest from "../../deno.json" with { type: "json" };
 import { UsageError } from "../execution/usage_error.ts";
 import { messageOf, ParityError } from "../system/errors.ts";
-import { Command, CommanderError, type Register } from "./arguments.ts";
-import { defineGateCommands } from "./gate_commands.ts";
+import { Command, CommanderError } from "./arguments.ts";
 import { BAD_USAGE, FAILURE, SUCCESS } from "./exit_codes.ts";
-import { defineGenerateCommands } from "./generate_commands.ts";
-import { defineImpactCommands } from "./impact_commands.ts";
-import { defineMcpCommands } from "./mcp_commands.ts";
-import { definePortalCommands } from "./portal_commands.ts";
+import { loadCommand } from "./loader.ts";
 import { Printer } from "./printer.ts";
-import { defineRunCommands } from "./run_commands.ts";
+import { defineProgram } from "./program.ts";
 import type { Terminal } from "./terminal.ts";
-import { defineVetCommands } from "./vet_commands.ts";
 
-/** Each family describes its commands, whose code loads only when they run. */
-const FAMILIES = [
-  defineGateCommands,
-  defineImpactCommands,
-  defineRunCommands,
-  defineVetCommands,
-  defineGenerateCommands,
-  defineMcpCommands,
-  definePortalCommands,
-];
+/** `NAME_command.ts` exports one as `NAMECommand`. It takes the operands, the flags and a printer. */
+type Action = (...parameters: unknown[]) => number | Promise<number>;
 
 /** Runs a command line, and gives its exit code. */
 export async function main(args: readonly string[], terminal: Terminal): Promise<number> {
-  const program = new Command("parity")
-    .description("Knows which test executes which line, and holds each source to its own test.")
-    .version(manifest.version)
-    .option("--config <file>", "the config, whose folder is the project root (default: ./parity.yaml)")
-    .option("-q, --quiet", "print errors only")
-    .option("-v, --verbose", "print an error's stack trace")
-    .option("--ansi", "force colour")
-    .option("--no-ansi", "print no colour")
-    .option("-n, --no-interaction", "ask nothing, which Parity never does")
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ writeOut: terminal.stdout.write, writeErr: terminal.stderr.write })
-    .showHelpAfterError('(see "parity --help")')
-    .exitOverride();
-
-  let exitCode = SUCCESS;
+  const output = { writeOut: terminal.stdout.write, writeErr: terminal.stderr.write };
+  const program = defineProgram(new Command().configureOutput(output).exitOverride());
   const printer = (): Printer => new Printer(terminal, program.opts());
-  const register: Register = (command, run) => {
-    command.action(async () => void (exitCode = await run(command, printer())));
-  };
-  for (const define of FAMILIES) define(program, register);
+  let exitCode = SUCCESS;
+  for (const command of program.commands) {
+    command.action(async () => {
+      const action = (await loadCommand(command.name()))[`${command.name()}Command`] as Action;
+      exitCode = await action(...command.processedArgs, command.optsWithGlobals(), printer());
+    });
+  }
   try {
     await program.parseAsync(args, { from: "user" });
     return exitCode;

@@ -1,29 +1,19 @@
-import {
-  type Command,
-  formatOption,
-  InvalidArgumentError,
-  parseSeconds,
-  parseWorkers,
-  type Register,
-} from "./arguments.ts";
+import { type Command, examples, formatOption, InvalidArgumentError, parseSeconds, parseWorkers } from "./arguments.ts";
 
-export function defineVetCommands(program: Command, register: Register): void {
-  register(
-    program.command("vet").description("Judge whether tests would catch a fault")
-      .argument("[tests...]", "test files or folders (default: all tests)")
-      .addOption(formatOption("table", "json", "github", "markdown"))
-      .option("--since <ref>", "only changed tests, and the owners of changed sources, since the merge base with this")
-      .option("--mutants <n|all>", "how many to try for each test (default: 20, and more until one dies)", parseBudget)
-      .option("--seed <n>", "chooses the mutants (default: 1)", parseSeed)
-      .option("--min-score <percent>", "fail if a test kills a smaller share of its mutants", parsePercent)
-      .option("--timeout <seconds>", "the limit for each run without a mutant (default: test.timeout)", parseSeconds)
-      .option("-w, --workers <n|cpus>", "how many runs take place at once, even of one test", parseWorkers)
-      .option("--no-delta", "run no other test for the coverage delta")
-      .option("--no-cache", "reuse no earlier result")
-      .option("--no-warm", "start the runner anew for each mutant"),
-    async (command, printer) =>
-      (await import("./vet_command.ts")).vetCommand(command.args, command.optsWithGlobals(), printer),
-  );
+export function defineVetCommands(program: Command): void {
+  program.command("vet").description("Judge whether tests would catch a fault")
+    .argument("[tests...]", "test files or folders (default: all tests)")
+    .addOption(formatOption("table", "json", "github", "markdown"))
+    .option("--since <ref>", "only changed tests, and the owners of changed sources, since the merge base with this")
+    .option("--mutants <n|all>", "how many to try for each test (default: 20, and more until one dies)", parseBudget)
+    .option("--seed <n>", "chooses the mutants (default: 1)", parseSeed)
+    .option("--min-score <percent>", "fail if a test kills a smaller share of its mutants", parsePercent)
+    .option("--timeout <seconds>", "the limit for each run without a mutant (default: test.timeout)", parseSeconds)
+    .option("-w, --workers <n|cpus>", "how many runs take place at once, even of one test", parseWorkers)
+    .option("--no-delta", "run no other test for the coverage delta")
+    .option("--no-cache", "reuse no earlier result")
+    .option("--no-warm", "start the runner anew for each mutant")
+    .addHelpText("after", examples("vet tests/cart.test.ts"));
 }
 
 function parseBudget(text: string): number | "all" {

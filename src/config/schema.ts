@@ -5,9 +5,11 @@ import { keyOf, v } from "./validator.ts";
 
 export const TIMEOUT_MESSAGE = "test.timeout and --timeout must be a positive number of seconds.";
 
+export const QUOTED_NUMBER = /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/;
+
 /** Numbers may be quoted. Anything that is not one is left for the caller to refuse. */
 export function unquoteNumber(value: unknown): unknown {
-  return typeof value === "string" && /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(value) ? Number(value) : value;
+  return typeof value === "string" && QUOTED_NUMBER.test(value) ? Number(value) : value;
 }
 
 export function unquoteBoolean(value: unknown): unknown {
@@ -30,9 +32,20 @@ function section<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSc
 }
 type Section<Entries extends v.ObjectEntries> = { [Key in keyof Entries]?: v.InferOutput<Entries[Key]> };
 
-function numberWhere(isValid: (value: number) => boolean, expected: string): v.GenericSchema<unknown, number> {
-  const check = v.custom<number>((value) => Number.isFinite(value) && isValid(value as number), expected);
-  return v.pipe(v.unknown(), v.transform(unquoteNumber), check);
+/** In the words of JSON Schema. */
+export interface Bounds {
+  readonly multipleOf?: 1;
+  readonly minimum?: number | undefined;
+  readonly exclusiveMinimum?: number;
+  readonly maximum?: number | undefined;
+}
+
+function numberWithin(bounds: Bounds, expected: string): v.GenericSchema<unknown, number> & { bounds: Bounds } {
+  const { multipleOf, minimum = -Infinity, exclusiveMinimum = -Infinity, maximum = Infinity } = bounds;
+  const isWithin = (n: number): boolean =>
+    n >= minimum && n > exclusiveMinimum && n <= maximum && (!multipleOf || Number.isInteger(n));
+  const check = v.custom<number>((value) => Number.isFinite(value) && isWithin(value as number), expected);
+  return { ...v.pipe(v.unknown(), v.transform(unquoteNumber), check), bounds };
 }
 
 const text = v.string("a string");
@@ -44,10 +57,10 @@ const texts = v.pipe(
 );
 const someTexts = v.pipe(texts, v.minLength(1, "a string or a list that is not empty"));
 const flag = v.pipe(v.unknown(), v.transform(unquoteBoolean), v.boolean("true or false"));
-const percent = numberWhere((value) => value >= 0 && value <= 100, "a number from 0 to 100");
+const percent = numberWithin({ minimum: 0, maximum: 100 }, "a number from 0 to 100");
 export const WORKERS_WANTED = 'a positive whole number or "cpus"';
 const workers = v.union(
-  [v.literal("cpus"), numberWhere((n) => Number.isInteger(n) && n > 0, WORKERS_WANTED)],
+  [v.literal("cpus"), numberWithin({ multipleOf: 1, minimum: 1 }, WORKERS_WANTED)],
   WORKERS_WANTED,
 );
 const grant = v.union([v.boolean(), v.array(label)], "true, false or a list");
@@ -63,7 +76,8 @@ const settings = section({
 
 const globs = v.pipe(texts, v.transform((all) => all.map((glob) => glob.replace(/^\.\//, "").replace(/\/$/, "/**"))));
 const globsByName = v.pipe(anyMapping, v.record(v.string(), globs));
-const count = numberWhere((n) => Number.isInteger(n) && n > 0, "a positive whole number");
+const count = numberWithin({ multipleOf: 1, minimum: 1 }, "a positive whole number");
+const positive = numberWithin({ exclusiveMinimum: 0 }, "a positive number");
 
 const BACKENDS = ["auto", "bubblewrap", "docker", "podman"] as const;
 const sandboxSection = section({
@@ -72,7 +86,7 @@ const sandboxSection = section({
   dockerfile: text,
   memory_mb: count,
   processes: count,
-  cpus: numberWhere((n) => n > 0, "a positive number"),
+  cpus: positive,
 });
 /** The name of a back end stands for a mapping with nothing else. */
 const sandbox = {
@@ -85,6 +99,7 @@ const sandbox = {
     v.transform((value) => isMapping(value) ? value : { backend: value }),
     sandboxSection,
   ),
+  shorthands: BACKENDS,
 };
 
 // YAML would turn 3.10 into 3.1.
@@ -101,11 +116,11 @@ const testEntries = {
   include: texts,
   cwd: text,
   env: v.pipe(anyMapping, v.record(v.string(), variableValue)),
-  timeout: numberWhere((seconds) => seconds > 0, "a positive number"),
+  timeout: positive,
   workers,
   permissions: section({ read: grant, write: grant, net: grant, env: grant, run: grant, sys: grant, ffi: grant }),
   sandbox,
-  retries: numberWhere((n) => Number.isInteger(n) && n >= 0, "a whole number, 0 or more"),
+  retries: numberWithin({ multipleOf: 1, minimum: 0 }, "a whole number, 0 or more"),
   resources: globsByName,
   quarantine: globs,
 };
@@ -128,7 +143,6 @@ const structure = section({
   linkers: v.array(text, "a list"),
 });
 
-const seconds = numberWhere((n) => n > 0, "a positive number");
 const generate = section({
   provider: text,
   model: label,
@@ -137,12 +151,12 @@ const generate = section({
   api_key_env: text,
   token_budget: count,
   max_reply_tokens: count,
-  time_limit: seconds,
-  test_timeout: seconds,
+  time_limit: positive,
+  test_timeout: positive,
   concurrency: count,
 });
 
-const document = section({
+export const document = section({
   settings,
   coverage_xml: someTexts,
   min_coverage: percent,

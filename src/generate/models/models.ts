@@ -2,7 +2,7 @@ import { ParityError } from "../../system/errors.ts";
 import type { Model, ModelContext, Provider } from "./model.ts";
 
 /** By the value of `generate.provider`. Each loads only when it is used. */
-const PROVIDERS: Readonly<Record<string, () => Promise<Provider>>> = {
+export const PROVIDERS: Readonly<Record<string, () => Promise<Provider>>> = {
   anthropic: async () => (await import("./anthropic.ts")).anthropicProvider,
   openai: async () => (await import("./openai.ts")).openaiProvider,
   command: async () => (await import("./command.ts")).commandProvider,
