@@ -48,6 +48,11 @@ export function foldersUpFrom(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
 }
 
+/** An absolute folder and those above it, nearest first, as far as they lie in `root`. */
+export function foldersUpTo(root: string, folder: string): string[] {
+  return foldersUpFrom(folder).filter((above) => isWithin(root, above));
+}
+
 export function homeFolder(): string | undefined {
   return Deno.env.get("HOME") || Deno.env.get("USERPROFILE") || undefined;
 }
