@@ -121,9 +121,8 @@ export class Selector {
     const { test, evidence } = record;
     const surroundings = this.#surroundings;
     if (name === fileOfTest(test)) return { text: "was edited" };
-    // Jest takes a package's stand-in from any folder of this name, where no import leads.
-    const isStrayMock = kind === "added" && name.includes("__mocks__/") && surroundings.importersOf(name).length === 0;
-    if (evidence.has(name, "shared") || isStrayMock || (kind !== "unknown" && setsUp(name, record, suite))) {
+    const isShared = evidence.has(name, "shared") || surroundings.joinsEveryTest(change, suite);
+    if (isShared || (kind !== "unknown" && setsUp(name, record, suite))) {
       return { text: `${change.label} ${verbOf(change)}, and it sets up the run`, isBlanket: true };
     }
     if (evidence.has(name, "read")) return { text: `read ${subjectOf(change)}` };

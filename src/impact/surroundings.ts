@@ -1,8 +1,11 @@
 import { type Lines, NO_LINES, union } from "../coverage/lines.ts";
 import { fileOfTest } from "../ownership/naming.ts";
+import { onlySetsUp } from "../runners/mocha/spec_files.ts";
 import { type Ledger, listingsLike, type TestRecord } from "../store/ledger.ts";
 import { LOADING } from "../store/run.ts";
 import { isCode } from "../syntax/outline.ts";
+import { unlessUnreadable } from "../system/errors.ts";
+import { readText } from "../system/files.ts";
 import type { Change, Changes } from "./changes.ts";
 import type { Project } from "./project.ts";
 import { Reacher } from "./reach.ts";
@@ -18,6 +21,7 @@ export class Surroundings {
   readonly #records: readonly TestRecord[];
   readonly #tests: ReadonlySet<string>;
   readonly #explained = new Map<string, boolean>();
+  readonly #setUp = new Map<string, boolean>();
   readonly #measurable = new Map<string, Map<Change, Lines | undefined>>();
   readonly #importers = new Map<string, string[]>();
   #hasImporters = false;
@@ -56,6 +60,18 @@ export class Surroundings {
   readonly isTest = (path: string): boolean => this.#tests.has(path);
 
   readonly importersOf = (path: string): readonly string[] => this.#importers.get(path) ?? [];
+
+  /** Whether a file that no record could foresee may now be loaded with every test of a suite. */
+  joinsEveryTest({ name, kind }: Change, { settings, sources }: SuiteFacts): boolean {
+    // Jest takes a package's stand-in from any folder of this name, where no import leads.
+    if (kind === "added" && name.includes("__mocks__/") && !this.#importers.has(name)) return true;
+    // Mocha's specs are found by globs, and one without tests sets up all the others.
+    const mayBeSpec = (kind === "added" || this.isTest(name)) && isCode(name) && !sources.has(name);
+    return settings.runner === "mocha" && mayBeSpec && this.#setUp.getOrInsertComputed(
+      name,
+      () => onlySetsUp(unlessUnreadable(() => readText(`${this.#project.config.root}/${name}`)) ?? ""),
+    );
+  }
 
   /** Whether a file has a known use, so that a test whose reads are not traced need not fear it. */
   isExplained(name: string): boolean {

@@ -22,7 +22,7 @@ export class SpecFiles {
   constructor({ first, files }: Listing) {
     const unique = [...new Set(files)];
     const specs = unique.filter((file) => !first.includes(file));
-    this.setup = specs.filter(isSetup);
+    this.setup = specs.filter((file) => onlySetsUp(readText(file)));
     this.tests = specs.filter((file) => !this.setup.includes(file));
     this.#shared = [...new Set(first), ...this.setup];
     this.#order = new Map(unique.map((file, index) => [file, index]));
@@ -34,7 +34,7 @@ export class SpecFiles {
   }
 }
 
-function isSetup(file: string): boolean {
-  const text = readText(file);
+/** Whether a file's text holds root hooks or globals, and no test. */
+export function onlySetsUp(text: string): boolean {
   return SETS_UP.test(text) && !DEFINES_TESTS.test(text);
 }
