@@ -1,9 +1,7 @@
-import { launch, outputOf } from "../execution/launch.ts";
+import { launch, NOT_FOUND, outputOf } from "../execution/launch.ts";
 import { ParityError } from "../system/errors.ts";
 import type { RunnerContext } from "./runner.ts";
 
-/** The exit code for a program that is not there. */
-export const NOT_FOUND = 127;
 /** An answer is useless without its start, so it may be far longer than a test's output. */
 export const ANSWER_LIMIT = 256 * 1024 * 1024;
 

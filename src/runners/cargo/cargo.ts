@@ -38,19 +38,14 @@ export const cargoRunner: RunnerKind = {
     // A file has several runs if a library and a program both include it.
     const runs = Map.groupBy(all, ({ test }) => test);
     const binariesOf = (test: string): TestBinary[] => runs.get(test)!.map(({ binary }) => binary);
-    const cases = new WeakMap<FileJob, CaseResult[]>();
     const unread = new Set([...binaries.map(({ path }) => path), ...programs]);
 
     return {
       tests: [...runs.keys()],
       plan: processPerFile(context, {
-        async run(job) {
-          const { exit, found } = await runFile(runs.get(job.test)!, job);
-          if (found) cases.set(job, found);
-          if (exit.code !== 0 && !job.signal.aborted) context.observed(job.test, inputs.of(binariesOf(job.test)));
-          return exit;
-        },
-        cases: (job) => cases.get(job),
+        run: (job) => runFile(runs.get(job.test)!, job),
+        cases: (_, { cases }) => cases,
+        observeFailure: ({ test }) => context.observed(test, inputs.of(binariesOf(test))),
         async measure({ test, folder }) {
           const objects = [...binariesOf(test).map(({ path }) => path), ...programs];
           for (const object of objects) unread.delete(object);
@@ -70,20 +65,20 @@ export const cargoRunner: RunnerKind = {
 async function runFile(
   runs: readonly Run[],
   { folder, signal }: FileJob,
-): Promise<{ exit: Exit; found?: CaseResult[] }> {
+): Promise<Exit & { cases?: CaseResult[] }> {
   let exit: Exit = { code: 0, stdout: "", stderr: "" };
-  const found: CaseResult[] = [];
+  const cases: CaseResult[] = [];
   for (const { test, binary: { path, cwd, env }, args } of runs) {
     // With %m, all processes of one binary add to the same file.
     const profiled = { ...env, LLVM_PROFILE_FILE: join(folder, "%m.profraw") };
     exit = await launch({ command: [path, ...args], cwd, env: profiled, signal });
     const own = casesIn(exit.stdout);
-    found.push(...own);
+    cases.push(...own);
     if (exit.code !== 0) break;
-    if (isCutShort(exit.stdout)) return { exit };
+    if (isCutShort(exit.stdout)) return exit;
     if (hasRunAnything(exit.stdout) && !own.some(({ outcome }) => outcome === "pass")) {
-      found.push({ name: basename(test, ".rs"), outcome: "pass" });
+      cases.push({ name: basename(test, ".rs"), outcome: "pass" });
     }
   }
-  return { exit, found };
+  return { ...exit, cases };
 }

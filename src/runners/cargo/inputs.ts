@@ -2,7 +2,7 @@ import { dirname, join, resolve } from "node:path";
 import type { Measurement } from "../../coverage/model.ts";
 import { unlessMissing } from "../../system/errors.ts";
 import { isDirectory, listFiles, readText } from "../../system/files.ts";
-import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
+import { foldersUpTo, relativePath } from "../../system/paths.ts";
 import type { Observation } from "../observation.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { Artifact, Build, TestBinary } from "./build.ts";
@@ -13,8 +13,7 @@ const SETTINGS = [".cargo/config.toml", ".cargo/config", "rust-toolchain.toml", 
 
 /** What all tests of a workspace depend on. */
 export function sharedInputs({ root, cwd }: RunnerContext, workspace: Workspace): Observation {
-  const folders = foldersUpFrom(cwd).filter((folder) => isWithin(root, folder));
-  const settings = folders.flatMap((folder) => SETTINGS.map((name) => join(folder, name)));
+  const settings = foldersUpTo(root, cwd).flatMap((folder) => SETTINGS.map((name) => join(folder, name)));
   return { files: [join(workspace.root, "Cargo.toml"), join(workspace.root, "Cargo.lock"), ...settings] };
 }
 

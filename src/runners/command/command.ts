@@ -9,6 +9,7 @@ import { expandGlobs } from "../../system/globs.ts";
 import { slugOf } from "../../system/hashes.ts";
 import { sortedPaths } from "../../system/paths.ts";
 import { platform } from "../../system/platform/platform.ts";
+import { failureOutput } from "../failures.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
 import { testArgument } from "../test_argument.ts";
 import { claimArtifact, guardArtifact } from "./artifact_path.ts";
@@ -62,7 +63,7 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
       const exit = await launch({ command: shellCommand(line), cwd, signal });
       const result = { test, durationMs: performance.now() - since, cases: [] };
       const output = outputOf(exit);
-      if (exit.code !== 0) finished({ ...result, outcome: "fail", output: output || `Exit code ${exit.code}` });
+      if (exit.code !== 0) finished({ ...result, outcome: "fail", output: failureOutput(exit) });
       else if (!signal.aborted) {
         const files = await measure(test, artifact, reading);
         if (typeof files === "string") finished({ ...result, outcome: "error", output: `${files}\n${output}`.trim() });

@@ -3,7 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Measurement } from "../../coverage/model.ts";
 import { unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
-import { foldersUpFrom, isWithin, projectPath } from "../../system/paths.ts";
+import { foldersUpTo, isWithin, projectPath } from "../../system/paths.ts";
 import { type Arguments, valuesOf } from "../arguments.ts";
 import { ANSWER_LIMIT } from "../ask.ts";
 import { Observer } from "../javascript/observer.ts";
@@ -56,7 +56,7 @@ export class DenoObserver {
 
   reportShared(packages: readonly Package[]): void {
     const { root, cwd } = this.#context;
-    const usual = foldersUpFrom(cwd).filter((folder) => isWithin(root, folder))
+    const usual = foldersUpTo(root, cwd)
       .flatMap((folder) => [...CONFIG_NAMES, "package.json", "tsconfig.json"].map((name) => join(folder, name)));
     const maps = packages.flatMap(({ folder, config }) => config.importMap ? [resolve(folder, config.importMap)] : []);
     const envFiles = this.#args.options.filter(({ name }) => /^--env(-file)?$/.test(name)).map(({ value }) =>

@@ -2,7 +2,6 @@ import { delimiter, join } from "node:path";
 import type { Measurement } from "../../coverage/model.ts";
 import { type Exit, launch } from "../../execution/launch.ts";
 import type { CaseResult } from "../../execution/results.ts";
-import { runnerVariable } from "../../execution/test_variables.ts";
 import { shortened } from "../../output/wording.ts";
 import { isFile } from "../../system/files.ts";
 import { measurer } from "../measurer.ts";
@@ -38,7 +37,7 @@ export const goRunner: RunnerKind = {
     const binaries = new TestBinaries(context, flags.build, packages);
     const contents = new BinaryContents(context, listFlags(flags));
     const measure = measurer(context);
-    const PATH = [join(GOROOT, "bin"), runnerVariable("PATH")].join(delimiter);
+    const PATH = [join(GOROOT, "bin"), Deno.env.get("PATH")].join(delimiter);
     const observe = ({ test, folder }: FileJob, lines: Measurement = new Map()): void => {
       const found = packageOf.get(test)!;
       const known = contents.of(found);

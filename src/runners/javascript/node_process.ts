@@ -1,10 +1,12 @@
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { type Exit, type Launch, NOT_FOUND, outputOf } from "../../execution/launch.ts";
+import { type Exit, type Launch, NOT_FOUND } from "../../execution/launch.ts";
 import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { readText } from "../../system/files.ts";
 import { foldersUpFrom } from "../../system/paths.ts";
+import { failureOutput } from "../failures.ts";
+import { placeHooks } from "../hook_files.ts";
 import type { Place } from "../process_per_file.ts";
 import { tracingEnv } from "./hooks/traces.mjs";
 
@@ -44,12 +46,7 @@ export function nodeLaunch(
 /** Writes hooks, given by relative path, and returns their folder. */
 export function writeHooks(scratch: string, hooks: Readonly<Record<string, string>>): string {
   // Frameworks neither transform nor measure what lies in a node_modules folder.
-  const folder = join(scratch, "node_modules", "parity");
-  for (const [name, text] of Object.entries(hooks)) {
-    Deno.mkdirSync(dirname(join(folder, name)), { recursive: true });
-    Deno.writeTextFileSync(join(folder, name), text);
-  }
-  return folder;
+  return placeHooks(join(scratch, "node_modules", "parity"), hooks);
 }
 
 /** Writes one hook, and gives its path. */
@@ -68,7 +65,7 @@ export function readAnswer<Answer>(path: string): Answer | undefined {
 }
 
 export function plainOutput(exit: Exit): string {
-  return stripVTControlCharacters(outputOf(exit)).trim() || `Exit code ${exit.code}`;
+  return stripVTControlCharacters(failureOutput(exit)).trim();
 }
 
 /** The error for a Node process that did not do its job. */
@@ -79,9 +76,4 @@ export function nodeFailure(message: string, exit: Exit): ParityError {
   return new ParityError("Cannot find node on PATH", {
     hint: "Install Node.js 20 or later: https://nodejs.org/en/download",
   });
-}
-
-/** The error for a framework that ended before it named its tests. */
-export function startFailure(framework: string, cwd: string, exit: Exit): ParityError {
-  return nodeFailure(`Cannot list the tests of ${framework} in ${cwd}`, exit);
 }

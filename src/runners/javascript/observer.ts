@@ -1,7 +1,7 @@
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { entriesOf, readText, statusOf } from "../../system/files.ts";
-import { foldersUpFrom, isWithin } from "../../system/paths.ts";
+import { foldersUpTo } from "../../system/paths.ts";
 import type { Observation, Trace } from "../observation.ts";
 import type { RunnerContext } from "../runner.ts";
 import type { Entry, Kind } from "./tracer/types.ts";
@@ -37,7 +37,8 @@ export class Observer {
     this.#context.observed(test, this.#observation(test, findings));
   }
 
-  #observation(test: string | undefined, { entries, entered, isInexact }: Findings): Observation {
+  #observation(test: string | undefined, findings: Findings): Observation {
+    const { entries, entered, isInexact } = respelled(findings);
     const { root, sources } = this.#context;
     const named = Map.groupBy(entries, ([kind]) => kind);
     const all = (...kinds: Kind[]): string[] =>
@@ -88,13 +89,21 @@ export class Observer {
 
   /** The files that decide how a module in this folder is found and compiled. */
   #settingsOver(start: string): string[] {
-    return foldersUpFrom(start).filter((folder) => isWithin(this.#context.root, folder)).flatMap((folder) =>
+    return foldersUpTo(this.#context.root, start).flatMap((folder) =>
       this.#settings.getOrInsertComputed(
         folder,
         () => entriesOf(folder).filter(({ name }) => SETTINGS.test(name)).map(({ name }) => join(folder, name)),
       )
     );
   }
+}
+
+/** Tracers and Vite spell paths with `/`, even on Windows. */
+function respelled(findings: Findings): Findings {
+  if (sep === "/") return findings;
+  const entries = findings.entries.map(([kind, name]): Entry => [kind, isAbsolute(name) ? resolve(name) : name]);
+  const entered = Object.entries(findings.entered).map(([path, lines]) => [resolve(path), lines]);
+  return { ...findings, entries, entered: Object.fromEntries(entered) };
 }
 
 function isTyped(path: string): boolean {

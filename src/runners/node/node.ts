@@ -5,7 +5,9 @@ import type { CaseResult } from "../../execution/results.ts";
 import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
+import { cannotList } from "../failures.ts";
 import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
+import type { SourceLines } from "../javascript/hooks/types.ts";
 import {
   answerOf,
   nodeFailure,
@@ -14,7 +16,7 @@ import {
   readAnswer,
   writeHook,
 } from "../javascript/node_process.ts";
-import { measurementOf, type ReportedSource } from "../javascript/reported_sources.ts";
+import { measurementOf } from "../javascript/reported_sources.ts";
 import { TracedFiles } from "../javascript/traced_files.ts";
 import { type Place, processPerFile } from "../process_per_file.ts";
 import type { Runner, RunnerContext, RunnerKind } from "../runner.ts";
@@ -31,7 +33,7 @@ interface Listing {
 
 interface Report {
   readonly cases: readonly CaseResult[];
-  readonly sources?: readonly ReportedSource[];
+  readonly sources?: readonly SourceLines[];
 }
 
 /** Runs `node --test` once for each test file, with Node's own coverage. */
@@ -84,7 +86,7 @@ async function list(args: readonly string[], { cwd, scratch, signal }: RunnerCon
   const exit = await nodeTest([...hooks, "--test-concurrency=1", ...args], cwd, place);
   signal.throwIfAborted();
   const listing = readAnswer<Listing>(answerOf(place));
-  if (!listing || exit.code !== 0) throw nodeFailure(`Node could not list the tests in ${cwd}`, exit);
+  if (!listing || exit.code !== 0) throw nodeFailure(cannotList("Node", cwd), exit);
   return listing;
 }
 
@@ -93,7 +95,7 @@ function nodeTest(args: readonly string[], cwd: string, place: Place, tracer?: N
   return launch(nodeLaunch(cwd, ["--test", ...args], place.signal, { env, tracer }));
 }
 
-function sourcesAt(place: Place): readonly ReportedSource[] {
+function sourcesAt(place: Place): readonly SourceLines[] {
   const sources = readAnswer<Report>(answerOf(place))?.sources;
   if (!sources) throw new ParityError("Node reported no coverage", { hint: "Use Node.js 20.11 or later." });
   return sources;

@@ -1,8 +1,9 @@
-import { delimiter, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { ParityError } from "../../system/errors.ts";
 import { isFile, readText, statusOf } from "../../system/files.ts";
 import { readJsonObject } from "../../system/json.ts";
-import { foldersUpFrom, isWithin } from "../../system/paths.ts";
+import { foldersUpTo } from "../../system/paths.ts";
+import { pathFolders } from "../../system/programs.ts";
 import { ask } from "../ask.ts";
 import { placeHook } from "../hook_files.ts";
 import type { RunnerContext, RunnerPlace } from "../runner.ts";
@@ -80,16 +81,16 @@ export function usable(facts: Facts, configFile: string): Omit<Installation, "bi
 
 function findPhpunit(context: RunnerContext): string {
   const folders = composerFolders(context).map(({ binaries }) => binaries);
-  // PATH may hold folders that are closed to this user.
-  const isIn = (folder: string): boolean => statusOf(resolve(folder, "phpunit"))?.isFile ?? false;
-  const found = folders.find(isIn) ?? Deno.env.get("PATH")?.split(delimiter).find(isIn);
+  const found = [...folders, ...pathFolders()].map((folder) => join(folder, "phpunit")).find((path) =>
+    statusOf(path)?.isFile
+  );
   if (found === undefined) throw new ParityError(`Cannot find PHPUnit in ${folders[0]}`, { hint: INSTALL });
-  return resolve(found, "phpunit");
+  return found;
 }
 
 /** Where Composer would keep its files, for the runner's folder and each above it in the project. */
 export function composerFolders({ root, cwd }: RunnerPlace): Record<"manifest" | "vendor" | "binaries", string>[] {
-  return foldersUpFrom(cwd).slice(0, -1).filter((folder) => isWithin(root, folder)).map((folder) => {
+  return foldersUpTo(root, cwd).map((folder) => {
     const manifest = join(folder, "composer.json");
     const { config = {} } = isFile(manifest) ? readJsonObject(manifest, "Repair it with: composer validate") : {};
     const folders = config as Record<string, string | undefined>;

@@ -1,6 +1,5 @@
-import { outputOf } from "../../execution/launch.ts";
+import { NOT_FOUND, outputOf } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import { NOT_FOUND } from "../ask.ts";
 import { cannotList } from "../failures.ts";
 import { startUpSeconds } from "../time_limits.ts";
 import type { HookProcess, Installation } from "./hook_process.ts";

@@ -1,7 +1,7 @@
 import { delimiter, dirname, join } from "node:path";
 import { shellWord } from "../../execution/launch.ts";
 import { isFile } from "../../system/files.ts";
-import { isWithin } from "../../system/paths.ts";
+import { foldersUpTo } from "../../system/paths.ts";
 import { platform } from "../../system/platform/platform.ts";
 
 /** The project's own Python. */
@@ -19,11 +19,6 @@ const INSTALL_BY_LOCK_FILE = [
   ["pdm.lock", "pdm add --dev"],
   ["Pipfile", "pipenv install --dev"],
 ] as const;
-
-/** A folder and those above it, up to the project root. */
-export function foldersUpTo(root: string, folder: string): string[] {
-  return folder === root || !isWithin(root, folder) ? [folder] : [folder, ...foldersUpTo(root, dirname(folder))];
-}
 
 /** Finds the active environment, else `.venv` or `venv` at or above `cwd`, else the Python on PATH. */
 export function findEnvironment(

@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import { isFile } from "../../system/files.ts";
-import { sortedPaths } from "../../system/paths.ts";
-import { foldersUpTo } from "./environment.ts";
+import { foldersUpTo, sortedPaths } from "../../system/paths.ts";
 import type { Job } from "./protocol.ts";
 
 /** The fewest absolute folders that hold the sources, each widened to its whole package. */

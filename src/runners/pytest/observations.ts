@@ -1,8 +1,8 @@
 import { basename, dirname, join } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
 import { isFile, isInstalledPackages, listFiles, readText } from "../../system/files.ts";
+import { foldersUpTo } from "../../system/paths.ts";
 import type { Observation } from "../observation.ts";
-import { foldersUpTo } from "./environment.ts";
 import type { FoundFile, JobLines, Seen } from "./protocol.ts";
 
 /** The end of a string that looks like the path of a file. */

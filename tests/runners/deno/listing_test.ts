@@ -34,5 +34,8 @@ Deno.test("a project without tests lists none, and a module that cannot be resol
   using made = project();
   assert.deepEqual(await listTests(contextOf(made), split([])), []);
   made.write({ "a_test.ts": 'import "./absent.ts";' });
-  await assert.rejects(listTests(contextOf(made), split([])), { message: /^Deno could not list/, hint: /absent\.ts/ });
+  await assert.rejects(listTests(contextOf(made), split([])), {
+    message: /^Cannot list the tests of Deno/,
+    hint: /absent\.ts/,
+  });
 });

@@ -6,7 +6,6 @@ import {
   nodeLaunch,
   plainOutput,
   readAnswer,
-  startFailure,
   writeHook,
   writeHooks,
 } from "../../../src/runners/javascript/node_process.ts";
@@ -31,9 +30,9 @@ Deno.test("hooks keep their layout, inside a node_modules folder", () => {
 });
 
 Deno.test("a failed start names a missing Node, or else shows the output", () => {
-  assert.match(startFailure("Jest", "/app", { code: 127, stdout: "", stderr: "env: node" }).hint, /^Install Node\.js/);
-  assert.equal(startFailure("Jest", "/app", { code: 1, stdout: "", stderr: "bad option" }).hint, "bad option");
-  assert.equal(startFailure("Jest", "/app", { code: 3, stdout: "", stderr: "" }).hint, "Exit code 3");
+  assert.match(nodeFailure("Jest failed", { code: 127, stdout: "", stderr: "env: node" }).hint, /^Install Node\.js/);
+  assert.equal(nodeFailure("Jest failed", { code: 1, stdout: "", stderr: "bad option" }).hint, "bad option");
+  assert.equal(nodeFailure("Jest failed", { code: 3, stdout: "", stderr: "" }).hint, "Exit code 3");
 });
 
 function run(made, command) {

@@ -114,7 +114,7 @@ Deno.test("a hang at import time is that test's timeout", async () => {
 
 Deno.test("an option that Node refuses, and a project without tests, are explained", async () => {
   using refused = nodeProject({}, { args: ["--no-such-option"] });
-  await assert.rejects(record(refused), { message: /^Node could not list the tests/, hint: /no-such-option/ });
+  await assert.rejects(record(refused), { message: /^Cannot list the tests of Node/, hint: /no-such-option/ });
   using empty = nodeProject({});
   await assert.rejects(record(empty), /The node runner found no test/);
 });

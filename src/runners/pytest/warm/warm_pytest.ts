@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { platform } from "../../../system/platform/platform.ts";
 import { placeHook, placeHooks } from "../../hook_files.ts";
 import type { RunnerContext } from "../../runner.ts";
 import type { Fault, Method, Subject, Trial } from "../../warm/method.ts";
@@ -22,7 +23,7 @@ interface Order {
 /** Keeps a process that has collected the test, and gives each mutant a fork of it. */
 export async function openWarmPytest(context: RunnerContext, subject: Subject): Promise<Method | undefined> {
   const { root, cwd, scratch, settings: { args, timeoutSeconds } } = context;
-  if (!subject.test.endsWith(".py")) return undefined;
+  if (!platform.isUnix || !subject.test.endsWith(".py")) return undefined;
   const sources = [...subject.sources.keys()];
   const plan = {
     root,
