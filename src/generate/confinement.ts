@@ -13,6 +13,11 @@ export function sandboxOf({ structure }: Subject): SandboxSettings {
   return structure.test.sandbox ?? { backend: "auto" };
 }
 
+/** The groups that one call of `vet` can serve. */
+export function bySandbox(subjects: readonly Subject[]): Subject[][] {
+  return [...Map.groupBy(subjects, (subject) => JSON.stringify(sandboxOf(subject))).values()];
+}
+
 /** What every run of a task starts from, so that none is outside a sandbox or can read what git ignores. */
 export function confinedVet(project: Project, subject: Subject, signal: AbortSignal): VetOptions {
   const { configPath, config: { generate }, files, exposed } = project;

@@ -4,7 +4,7 @@ import { percentOf } from "../coverage/model.ts";
 import { outlineOf } from "../syntax/outline.ts";
 import type { Gap } from "./gaps.ts";
 import { NoAnswerError } from "./models/ask.ts";
-import { outputExcerpt } from "./output.ts";
+import { outputExcerpt } from "./output_excerpt.ts";
 import type { Assignment } from "./prompts/assignment.ts";
 import { relevanceQuestion } from "./prompts/reviews.ts";
 import type { Session } from "./session.ts";

@@ -7,7 +7,7 @@ import { codeLinesOf } from "../syntax/code_lines.ts";
 import { codeKindOf } from "../syntax/executable.ts";
 import { ParityError } from "../system/errors.ts";
 import { openLab } from "../vet/lab.ts";
-import { confinedVet, HIDDEN_HINT, sandboxOf } from "./confinement.ts";
+import { bySandbox, confinedVet, HIDDEN_HINT } from "./confinement.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { Subject } from "./test_paths.ts";
@@ -38,7 +38,7 @@ export async function findGaps(
   signal: AbortSignal,
 ): Promise<Gap[]> {
   const matched = await fromCheck(project, journal);
-  for (const group of Map.groupBy(subjects, (subject) => JSON.stringify(sandboxOf(subject))).values()) {
+  for (const group of bySandbox(subjects)) {
     await using lab = await openLab(confinedVet(project, group[0]!, signal), signal);
     const unplaced = new Set(group);
     for (const suite of lab.suites) {

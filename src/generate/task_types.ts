@@ -96,7 +96,7 @@ export interface CandidateRecord {
   readonly isHallucinated: boolean;
   /** Patterns that make tests flaky. */
   readonly lint: readonly FlakeFinding[];
-  /** The end of what a failed run printed. */
+  /** The start and the end of what a failed run printed. */
   readonly output: string;
   /** The lines of the source that it executes and the owners miss. */
   readonly addedLines: readonly number[];

@@ -1,7 +1,8 @@
 import { shortened } from "../output/wording.ts";
-import type { Candidate, MutantResult, Refusal, VetOptions, VetRun, VettedTest } from "../vet/vet.ts";
+import type { Candidate, VetOptions } from "../vet/options.ts";
+import type { MutantResult, Refusal, VetRun, VettedTest } from "../vet/results.ts";
 import { vet } from "../vet/vet.ts";
-import { confinedVet, sandboxOf } from "./confinement.ts";
+import { bySandbox, confinedVet, sandboxOf } from "./confinement.ts";
 import type { Journal } from "./task/journal.ts";
 import type { Project } from "./task/scope.ts";
 import type { Subject } from "./test_paths.ts";
@@ -52,7 +53,7 @@ export class Vetting implements AsyncDisposable {
   /** From a sample of each source's mutants, in which the lines that changed `since` come first. */
   async survivorsIn(subjects: readonly Subject[], since: string | undefined): Promise<MutantResult[]> {
     const survivors: MutantResult[] = [];
-    for (const group of Map.groupBy(subjects, (subject) => JSON.stringify(sandboxOf(subject))).values()) {
+    for (const group of bySandbox(subjects)) {
       const paths = [...new Set(group.flatMap(({ owners }) => owners))];
       const { tests, refused } = await this.#inTurn(group[0]!, { paths, since, mutants: SURVEY_MUTANTS });
       const unjudged = [...refused, ...tests.filter(({ stability }) => stability !== "stable")].map(({ test }) => test);

@@ -25,8 +25,10 @@ export function tasksFolder(root: string): string {
 }
 
 /** An id names a folder, and stands in commit subjects and addresses. */
+export const TASK_ID = /^[A-Za-z0-9][\w.-]{0,99}$/;
+
 export function isTaskId(id: string): boolean {
-  return /^[A-Za-z0-9][\w.-]{0,99}$/.test(id);
+  return TASK_ID.test(id);
 }
 
 export function workspaceOf(root: string, id: string): Workspace {

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { checkConfig } from "../check/check.ts";
 import type { CheckOptions } from "../check/gate.ts";
 import { failsSource } from "../check/judge.ts";
+import { judgeSources } from "../check/judged_sources.ts";
 import type { SourceFacts } from "../check/rule.ts";
 import type { Config } from "../config/config.ts";
 import { countLines, difference, formatLines, type Lines, linesOf, union } from "../coverage/lines.ts";
@@ -20,19 +20,16 @@ export interface Gap {
 
 /** The most missed lines first. `sources` are all that were judged. */
 export async function findGaps(config: Config, options: CheckOptions): Promise<{ sources: string[]; gaps: Gap[] }> {
-  const all = new Map<string, SourceFacts>();
-  const onFacts = (facts: SourceFacts): void => void all.getOrInsert(facts.source, facts);
-  const { structures } = await checkConfig(config, { ...options, onFacts });
-  const reports = Map.groupBy(structures.flatMap(({ sources }) => sources), ({ source }) => source);
-  const gaps = [...all.values()].flatMap((facts) => {
+  const { sources } = await judgeSources(config, options);
+  const gaps = sources.flatMap(({ facts, reports }) => {
     const missedCount = facts.state === "empty" ? 0 : facts.executableCount - countLines(settledLines(facts));
-    const failedRules = reports.get(facts.source)!.flatMap(({ rules }) => rules.filter(failsSource));
+    const failedRules = reports.flatMap(({ rules }) => rules.filter(failsSource));
     return missedCount > 0 ? { facts, missedCount, failedRules: failedRules.map(({ rule }) => rule) } : [];
   });
   gaps.sort((left, right) =>
     right.missedCount - left.missedCount || comparePaths(left.facts.source, right.facts.source)
   );
-  return { sources: [...all.keys()], gaps };
+  return { sources: sources.map(({ facts }) => facts.source), gaps };
 }
 
 export function showGap({ facts, missedCount, failedRules }: Gap, maxRanges: number): Answer {

@@ -11,9 +11,9 @@ export interface Paging {
   readonly cursor?: string | undefined;
 }
 
-export interface Page<Shown> {
+export interface Page {
   readonly total: number;
-  readonly items: readonly Shown[];
+  readonly items: readonly unknown[];
   readonly next_cursor: string | undefined;
 }
 
@@ -25,15 +25,15 @@ export function pagingInput(limit: number): { limit: Zod.ZodDefault<Zod.ZodInt>;
 }
 
 /** Only the items of the page are shown. It ends early once it is large, but never before its first item. */
-export function pageOf<Item, Shown>(
+export function pageOf<Item>(
   all: readonly Item[],
   { limit, cursor }: Paging,
   keyOf: (item: Item) => string,
-  show: (item: Item) => Shown,
-): Page<Shown> {
+  show: (item: Item) => unknown = (item) => item,
+): Page {
   const mark = markOf(all.map(keyOf).join("\0"));
   const start = offsetOf(cursor, mark);
-  const items: Shown[] = [];
+  const items: unknown[] = [];
   let size = 0;
   for (const item of all.slice(start, start + limit)) {
     const shown = show(item);

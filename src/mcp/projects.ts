@@ -6,7 +6,7 @@ import { ToolError } from "./errors.ts";
 import { readRegistry, type RegisteredProject } from "./registry.ts";
 
 /** The id of the project that the server was started in. No registered project can have it. */
-export const HERE = ".";
+const HERE = ".";
 
 export interface Project {
   readonly id: string;

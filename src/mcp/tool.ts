@@ -1,3 +1,4 @@
+import { TASK_ID } from "../generate/workspace.ts";
 import { ToolError } from "./errors.ts";
 import type { Progress } from "./progress.ts";
 import { type Server, z, type Zod } from "./sdk.ts";
@@ -40,7 +41,7 @@ export const RUNS_TESTS: Server.ToolAnnotations = {
   openWorldHint: false,
 };
 
-export const ID = z.string().regex(/^[A-Za-z0-9][\w.-]{0,99}$/);
+export const ID = z.string().regex(TASK_ID);
 export const PATH = z.string().min(1).max(4096).refine((path) => !path.includes("\0"), "A path cannot hold NUL");
 export const PATHS = z.array(PATH).min(1).max(1000);
 export const PROJECT_ID = z.string().max(100).optional()

@@ -1,7 +1,5 @@
-import { checkConfig } from "../check/check.ts";
 import { failsSource } from "../check/judge.ts";
-import type { SourceReport } from "../check/report.ts";
-import type { SourceFacts } from "../check/rule.ts";
+import { type JudgedSource, judgeSources } from "../check/judged_sources.ts";
 import { loadConfig, type ProjectOptions } from "../config/load.ts";
 import { countLines, type Lines, linesOf, NO_LINES, union } from "../coverage/lines.ts";
 import { readHistory, type TestHistory } from "../store/history.ts";
@@ -25,22 +23,13 @@ export interface Snapshot {
   readonly chunks: ReadonlyMap<string, string>;
 }
 
-/** The facts about a source that two structures may both judge. */
-interface Judged {
-  readonly facts: SourceFacts;
-  readonly reports: readonly SourceReport[];
-}
-
 /** Runs the check, and gathers what the page shows. It fails where the check does, as on a stale report set. */
 export async function takeSnapshot(options: ProjectOptions): Promise<Snapshot> {
   const warnings = new Set<string>();
   const onWarning = (message: string): void => void (warnings.add(message), options.onWarning?.(message));
   const config = loadConfig({ ...options, onWarning });
   const { root } = config;
-  const factsByPath = new Map<string, SourceFacts>();
-  const onFacts = (facts: SourceFacts): void => void factsByPath.getOrInsert(facts.source, facts);
-  const { passed, format, global, structures } = await checkConfig(config, { onWarning, onFacts });
-  const reports = Map.groupBy(structures.flatMap(({ sources }) => sources), ({ source }) => source);
+  const { report: { passed, format, global }, sources: all } = await judgeSources(config, { onWarning });
   const survivors = readSurvivors(root);
   const tests = new TestTable(historyOf(root, onWarning));
 
@@ -48,20 +37,19 @@ export async function takeSnapshot(options: ProjectOptions): Promise<Snapshot> {
   const sources: SourceSummary[] = [];
   let entries: string[] = [];
   let size = 0;
-  for (const [path, facts] of factsByPath) {
-    const judged = { facts, reports: reports.get(path)! };
+  for (const judged of all) {
     const chunk = `sources-${chunks.size}` as const;
-    const detail = detailOf(judged, tests, survivors.get(path) ?? []);
+    const detail = detailOf(judged, tests, survivors.get(judged.facts.source) ?? []);
     tests.credit(sources.length, detail);
     entries.push(`"${sources.length}":${JSON.stringify(detail)}`);
     sources.push({ ...summaryOf(judged), survivors: detail.survivors.length, chunk });
     size += entries.at(-1)!.length;
-    if (size < CHUNK_CHARACTERS && sources.length < factsByPath.size) continue;
+    if (size < CHUNK_CHARACTERS && sources.length < all.length) continue;
     chunks.set(chunk, `{${entries.join(",")}}`);
     [entries, size] = [[], 0];
   }
 
-  const hasAttribution = factsByPath.values().every((facts) => facts.hasAttribution);
+  const hasAttribution = all.every(({ facts }) => facts.hasAttribution);
   const catalog = { format, hasAttribution, passed, global, warnings: [...warnings], sources, tests: tests.names };
   chunks.set("tests", JSON.stringify(tests.details)).set("catalog", JSON.stringify(catalog));
   return { root, catalog, chunks };
@@ -73,7 +61,7 @@ function historyOf(root: string, onWarning: (message: string) => void): TestHist
   return readHistory(store).tests;
 }
 
-function summaryOf({ facts, reports }: Judged): Omit<SourceSummary, "survivors" | "chunk"> {
+function summaryOf({ facts, reports }: JudgedSource): Omit<SourceSummary, "survivors" | "chunk"> {
   const rules = reports.flatMap((report) => report.rules);
   return {
     path: facts.source,
@@ -88,7 +76,11 @@ function summaryOf({ facts, reports }: Judged): Omit<SourceSummary, "survivors" 
   };
 }
 
-function detailOf({ facts, reports }: Judged, tests: TestTable, survivors: readonly MutantResult[]): SourceDetail {
+function detailOf(
+  { facts, reports }: JudgedSource,
+  tests: TestTable,
+  survivors: readonly MutantResult[],
+): SourceDetail {
   const text = readSourceText(facts.root, facts.source);
   const owners = facts.owners.map((owner) => tests.indexOf(owner));
   const byTest = new Map<number, Lines>(owners.map((owner) => [owner, NO_LINES]));

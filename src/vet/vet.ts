@@ -12,9 +12,7 @@ import type { VetRun } from "./results.ts";
 import { selectTests } from "./selection.ts";
 import { isBelow, judged } from "./verdict.ts";
 
-export type { Candidate, VetEvent, VetOptions } from "./options.ts";
-export type * from "./results.ts";
-export { readSurvivors } from "./survivors.ts";
+export type { VetEvent, VetOptions } from "./options.ts";
 
 /** The whole call reached its `timeLimit`. */
 export class TimeLimitError extends ParityError {

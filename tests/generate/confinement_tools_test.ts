@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { confinedVet } from "../../src/generate/confinement.ts";
+import { bySandbox, confinedVet } from "../../src/generate/confinement.ts";
 import { vet } from "../../src/vet/vet.ts";
 import { variables } from "../variables.ts";
 import { cart } from "./kit.ts";
@@ -23,4 +23,10 @@ for file in ${p.path(".parity/tasks/a/status.json")} ${
   assert.match(output, /key= net=net:/);
   assert.ok(!output.includes(Deno.readLinkSync("/proc/self/ns/net")) && !output.includes("WROTE"), output);
   assert.equal(p.read(".parity/tasks/a/status.json"), "{}");
+});
+
+Deno.test("sources are grouped by their sandbox, which is auto unless it is set", () => {
+  const [a, b, c] = [undefined, { backend: "bubblewrap" }, { backend: "auto" }]
+    .map((sandbox) => ({ structure: { test: { sandbox } } }));
+  assert.deepEqual(bySandbox([a, b, c]), [[a, c], [b]]);
 });

@@ -25,9 +25,8 @@ export interface ModelReply {
 
 /**
  * Several requests may be under way at once. A model itself retries what passes, such as a rate limit, and rejects
- * with a `ParityError` on what does not, which ends the task unless it is a `PromptTooLargeError`.
- * The caller retries cut-off and malformed replies, keeps
- * the budget, and redacts keys from prompts, replies and errors.
+ * with a `ParityError` on what does not, which ends the task unless it is a `PromptTooLargeError`. The caller
+ * retries cut-off and malformed replies, keeps the budget, and redacts keys from prompts, replies and errors.
  */
 export type Model = (request: ModelRequest) => Promise<ModelReply>;
 

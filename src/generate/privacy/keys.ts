@@ -2,7 +2,7 @@ const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS
 /** A shorter value is a placeholder, and would match ordinary code. */
 const MIN_LENGTH = 8;
 
-export const REDACTED = "[redacted]";
+const REDACTED = "[redacted]";
 
 export type Redact = (text: string) => string;
 

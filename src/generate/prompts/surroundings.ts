@@ -1,5 +1,6 @@
 // What a writer must know of the project around a source.
 import { posix } from "node:path";
+import { ImportGraph } from "../../impact/graph/graph.ts";
 import { isGeneratedTest } from "../../ownership/generated.ts";
 import { outlineOf } from "../../syntax/outline.ts";
 import { foldersUpFrom, pathBeneath } from "../../system/paths.ts";
@@ -38,17 +39,16 @@ export function importLine(project: Project, gap: Gap, test: string, neighbour =
 }
 
 /** The sources that this one imports, whose types and constructors a test may need. */
-export async function importsOf(project: Project, gap: Gap): Promise<string[]> {
-  const { value = [], type = [] } = (await outlineOf(gap.path, gap.text)).references;
-  const folder = posix.dirname(gap.path);
-  const stemOf = (name: string): string => {
-    if (!isPython(gap.path)) return name.startsWith(".") ? posix.join(folder, name).replace(SCRIPT_ENDING, "") : "";
-    const dots = /^\.*/.exec(name)![0].length;
-    const base = dots > 0 ? posix.join(folder, "../".repeat(dots - 1)) : importRoot(project, gap);
-    return posix.join(base, name.slice(dots).replaceAll(".", "/"));
-  };
-  const stems = new Set([...value, ...type].map(stemOf));
-  return [...project.subjects.keys()].filter((path) => path !== gap.path && stems.has(path.replace(/\.\w+$/, "")));
+export async function importsOf({ config: { root }, files, subjects }: Project, gap: Gap): Promise<string[]> {
+  const graph = new ImportGraph({
+    root,
+    cwd: gap.structure.test.cwd,
+    files: files.paths,
+    outlineOf: (path) => outlineOf(path, files.read(path) ?? ""),
+  });
+  const { values, types } = await graph.importsOf(gap.path);
+  // Python loads these on the way to any module.
+  return [...values, ...types].filter((path) => subjects.has(path) && posix.basename(path) !== "__init__.py");
 }
 
 /** The nearest `conftest.py`, whose fixtures the test can use. */
@@ -57,7 +57,7 @@ export function conftestOf({ files }: Project, test: string): string | undefined
   return above.map((folder) => posix.join(folder, "conftest.py")).find((path) => files.has(path));
 }
 
-export function isPython(path: string): boolean {
+function isPython(path: string): boolean {
   return path.endsWith(".py");
 }
 

@@ -2,11 +2,12 @@ import { parse, resolve } from "node:path";
 import type { Config } from "../../config/config.ts";
 import { loadConfig } from "../../config/load.ts";
 import { canGenerateFor } from "../../ownership/generated.ts";
+import { pathsAt } from "../../ownership/named_paths.ts";
 import { discoverSources } from "../../ownership/sources.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { isDirectory, randomSuffix } from "../../system/files.ts";
 import { changeOf, changesSince } from "../../system/git.ts";
-import { pathBeneath, projectPath } from "../../system/paths.ts";
+import { projectPath } from "../../system/paths.ts";
 import { availableLane } from "../lanes.ts";
 import type { ExposureOptions, TaskOptions } from "../options.ts";
 import { keyRedactor, type Redact } from "../privacy/keys.ts";
@@ -90,9 +91,7 @@ function sourcesOf({ config: { root, file }, subjects }: Project, { paths = [], 
     `Tests are written for the Python, TypeScript and JavaScript sources of ${file} that git does not ignore.`;
   if (all.length === 0) throw new ParityError(`Found no source to write tests for in ${root}`, { hint });
   const named = paths.flatMap((given) => {
-    const spellings = [given, unlessMissing(() => Deno.realPathSync(resolve(root, given))) ?? given];
-    const inner = spellings.flatMap((spelling) => projectPath(root, spelling) ?? [])[0];
-    const found = all.filter((path) => inner !== undefined && (path === inner || pathBeneath(inner, path)));
+    const found = pathsAt(root, given, all);
     if (found.length === 0) throw new ParityError(`Found no source to write tests for at "${given}"`, { hint });
     return found;
   });

@@ -1,10 +1,10 @@
-import { resolve } from "node:path";
+import type { Config } from "../../config/config.ts";
 import { loadConfig } from "../../config/load.ts";
 import { UnmeasuredError } from "../../coverage/unmeasured_error.ts";
 import { isFailure } from "../../execution/results.ts";
 import { counted } from "../../output/wording.ts";
-import { unlessMissing } from "../../system/errors.ts";
-import { pathBeneath, projectPath } from "../../system/paths.ts";
+import { pathsAt } from "../../ownership/named_paths.ts";
+import { discoverSources } from "../../ownership/sources.ts";
 import { ToolError } from "../errors.ts";
 import { excerptOf } from "../excerpt.ts";
 import { pageOf, pagingInput } from "../paging.ts";
@@ -43,7 +43,8 @@ It reads the last measurement and runs nothing. After any file has changed, pass
       throw refresh ? error : askingForRefresh(error);
     });
 
-    const isNamed = paths ? matcherOf(config.root, paths, since ? undefined : found.sources) : () => true;
+    const named = paths && sourcesAt(config, paths);
+    const isNamed = (source: string): boolean => named?.has(source) ?? true;
     const gaps = found.gaps.filter(({ facts }) => isNamed(facts.source));
     if (gaps.some(({ facts }) => !facts.hasAttribution)) {
       onWarning("This coverage does not say which test ran a line, so these are the lines that all tests miss.");
@@ -69,7 +70,7 @@ async function measureAgain(config: string, { signal, progress, onWarning }: Cal
     `${counted(failures.length, "test")} failed, so coverage was not measured`,
     "Fix the test, or the fault that it found, and call again with refresh=true.",
     failures.slice(0, MAX_FAILURES).map(({ test, timedOutAfter, output }) => {
-      return { test, timed_out_after: timedOutAfter, output: excerptOf(output) };
+      return { test, timed_out_after: timedOutAfter, output: excerptOf(output, loadConfig({ config })) };
     }),
   );
 }
@@ -80,14 +81,12 @@ function askingForRefresh(error: unknown): unknown {
   return new ToolError("needs_refresh", error.message, "Call coverage_gaps again with refresh=true.");
 }
 
-/** With `sources`, a path that names none is refused, since its empty answer would read as full coverage. */
-function matcherOf(root: string, paths: readonly string[], sources?: readonly string[]): (source: string) => boolean {
-  const matchers = paths.map((given) => {
-    const real = unlessMissing(() => Deno.realPathSync(resolve(root, given)));
-    const path = real && (projectPath(root, given) ?? projectPath(root, real));
-    const matches = (source: string): boolean => source === path || pathBeneath(path!, source) !== undefined;
-    if (path !== undefined && (sources?.some(matches) ?? true)) return matches;
+/** A path that names no source is refused, since its empty answer would read as full coverage. */
+function sourcesAt(config: Config, paths: readonly string[]): Set<string> {
+  const all = discoverSources(config).flatMap(({ sources }) => sources.map(({ path }) => path));
+  return new Set(paths.flatMap((given) => {
+    const found = pathsAt(config.root, given, all);
+    if (found.length > 0) return found;
     throw new ToolError("invalid_arguments", `No source is at ${given}`, "Name sources or their folders, not tests.");
-  });
-  return (source) => matchers.some((matches) => matches(source));
+  }));
 }

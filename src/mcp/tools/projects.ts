@@ -17,7 +17,7 @@ no entry: its id is ".", the default of every project_id.`,
   annotations: READS,
   run(paging, { session }): Answer {
     const projects = readRegistry(session.projects.registry);
-    const { total, items, next_cursor } = pageOf(projects, paging, ({ id }) => id, (project) => project);
+    const { total, items, next_cursor } = pageOf(projects, paging, ({ id }) => id);
     return { count: items.length, total, projects: items, next_cursor };
   },
 });

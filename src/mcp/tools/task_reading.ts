@@ -1,3 +1,4 @@
+import { TASK_MOVES } from "../../generate/task/states.ts";
 import { findTask, isActive, listTasks, readReport, readTask, type TaskSummary } from "../../generate/tasks.ts";
 import { comparePaths } from "../../system/paths.ts";
 import { ToolError } from "../errors.ts";
@@ -6,7 +7,7 @@ import type { RootedProject } from "../projects.ts";
 import { z } from "../sdk.ts";
 import { type Answer, type Call, defineTool, PROJECT_ID, READS } from "../tool.ts";
 
-const STATES = ["pending", "running", "done", "failed", "executor_timeout"] as const;
+const STATES = Object.keys(TASK_MOVES);
 
 export const TASK_INPUT = {
   task_id: z.string().max(100).describe("From task_create_and_run or task_list."),

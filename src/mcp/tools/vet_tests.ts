@@ -1,3 +1,5 @@
+import type { Config } from "../../config/config.ts";
+import { loadConfig } from "../../config/load.ts";
 import { formatLines, linesOf } from "../../coverage/lines.ts";
 import type { VettedTest } from "../../vet/results.ts";
 import { ToolError } from "../errors.ts";
@@ -36,6 +38,7 @@ results of what has not changed. It needs no refresh first. Give tests, since, o
       throw new ToolError("invalid_arguments", "No test is named", nextStep);
     }
     const { config } = session.projects.find(project_id);
+    const loaded = loadConfig({ config });
     const { vet } = await import("../../vet/vet.ts");
     const run = await vet({ config, paths, since, mutants, signal, onWarning, onEvent: progress.onVetEvent });
     const groups = WORST_FIRST.map((verdict) =>
@@ -45,7 +48,7 @@ results of what has not changed. It needs no refresh first. Give tests, since, o
       groups.flatMap(([, tests]) => tests),
       paging,
       ({ test }) => test,
-      show,
+      (result) => show(result, loaded),
     );
     return {
       passed: run.passed,
@@ -59,7 +62,7 @@ results of what has not changed. It needs no refresh first. Give tests, since, o
   },
 });
 
-function show(result: VettedTest): Answer {
+function show(result: VettedTest, config: Config): Answer {
   const { test, verdict, reasons, stability, owns, covered, mutants: { timedOut, ...mutants }, tried } = result;
   const survivors = tried.filter(({ status }) => status === "survived");
   return {
@@ -69,7 +72,7 @@ function show(result: VettedTest): Answer {
     stability,
     preflight: firstOf(result.preflight, MAX_FINDINGS),
     lint: firstOf(result.lint, MAX_FINDINGS),
-    output: excerptOf(result.output),
+    output: excerptOf(result.output, config),
     owns: Object.fromEntries(owns.map((source) => [source, formatLines(linesOf(covered[source] ?? []))])),
     added_lines: result.addedLines,
     mutants: { ...mutants, timed_out: timedOut },

@@ -8,7 +8,7 @@ import { percent, plural } from "./figures.mjs";
 import { highlight, painted } from "./highlight.mjs";
 import { badge, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
-import { box, Fragment, h, span, useMemo, useState } from "./view.mjs";
+import { box, fragment, h, span, useMemo, useState } from "./view.mjs";
 
 /** @type {Record<SubtaskStatus, [Tone, string]>} */
 const STATUSES = {
@@ -33,7 +33,7 @@ export function Lane({ task, lane, isAvailable }) {
     const isAsked = task.lanes.some((asked) => asked === lane);
     return placeholder({ message: isAsked ? "Nothing is planned in this lane" : "This run did not ask for this lane" });
   }
-  return h(Fragment, null, subtasks.map((subtask) => subtaskCard(subtask, task.candidates)));
+  return fragment(subtasks.map((subtask) => subtaskCard(subtask, task.candidates)));
 }
 
 /** @param {Subtask} subtask @param {readonly CandidateRecord[]} candidates */

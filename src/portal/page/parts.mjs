@@ -83,6 +83,9 @@ export function facts(pairs) {
   );
 }
 
+/** The top of a view. @param {Children[]} children */
+export const hero = (...children) => h("header", { class: "hero" }, ...children);
+
 /** Stands in a cell that has no value. */
 export const dash = () => span("muted", "–");
 

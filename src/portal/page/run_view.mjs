@@ -3,10 +3,10 @@
 /** @import { Route } from "./route.mjs" */
 /** @import { Run, RunTest } from "./run_state.mjs" */
 import { duration, moment, number } from "./figures.mjs";
-import { badge, bar, bullets, dash, facts, notice, pathLink, placeholder, printed } from "./parts.mjs";
+import { badge, bar, bullets, dash, facts, hero, notice, pathLink, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
-import { box, Fragment, h, useEffect, useState } from "./view.mjs";
+import { box, fragment, h, useEffect, useState } from "./view.mjs";
 
 const SHOWN_FAILURES = 20;
 
@@ -72,12 +72,8 @@ export function RunView({ run, route }) {
   );
   const isGreen = failed.length === 0 && done === rows.length;
   const ending = passed ? "The run passed" : isGreen ? "The tests passed, but the check failed" : "The run failed";
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       h(
         "h1",
         { "aria-live": "polite" },

@@ -10,7 +10,7 @@ import { linkTo } from "./route.mjs";
 import { SourceView } from "./source_view.mjs";
 import { SourcesView } from "./sources_view.mjs";
 import { TestsView, TestView } from "./tests_view.mjs";
-import { box, Fragment, h, span, useLayoutEffect, useRef, visible } from "./view.mjs";
+import { box, Fragment, fragment, h, span, useLayoutEffect, useRef, visible } from "./view.mjs";
 
 /** @typedef {{ title: Children, views: Readonly<Record<string, () => Children>> }} Section Its first view is its link. */
 /** @typedef {{ project?: Project | undefined, problem?: Problem | undefined }} Loaded Neither, while it loads. */
@@ -50,9 +50,7 @@ export function Shell({ sections, route, project, banner }) {
     )
   );
   const catalog = project?.catalog;
-  return h(
-    Fragment,
-    null,
+  return fragment(
     h(
       "header",
       { class: "top" },

@@ -10,9 +10,9 @@ import { highlight } from "./highlight.mjs";
 import { Inspector } from "./inspector.mjs";
 import { useKeys } from "./keys.mjs";
 import { statesOf, stretchesOf, tally } from "./line_states.mjs";
-import { badge, breakdown, bullets, crumbs, notice, placeholder, stateNames, verdictOf } from "./parts.mjs";
+import { badge, breakdown, bullets, crumbs, hero, notice, placeholder, stateNames, verdictOf } from "./parts.mjs";
 import { linkWith, parseRoute, replaceRoute } from "./route.mjs";
-import { box, Fragment, h, span, useLayoutEffect, useMemo } from "./view.mjs";
+import { box, fragment, h, span, useLayoutEffect, useMemo } from "./view.mjs";
 
 /** @param {{ project: Project, route: Route }} props */
 export function SourceView({ project, route }) {
@@ -31,12 +31,8 @@ function Source({ project, route, source, index }) {
   const { text, executable, covered, advice } = detail;
   const unplaced = executable ? 0 : source.executable - source.covered;
   const lastLine = Math.max(executable?.at(-1) ?? 0, covered.at(-1) ?? 0);
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       crumbs(source.path),
       box("byline", h("h1", null, source.path.split("/").at(-1)), badge(...verdictOf(source))),
       source.executable > 0 ? breakdown(source, catalog.hasAttribution) : span("muted", "It has nothing to execute."),

@@ -3,11 +3,23 @@
 /** @import { Project } from "./data.mjs" */
 /** @import { Route } from "./route.mjs" */
 import { number, percent, plural, share, totalOf } from "./figures.mjs";
-import { badge, breakdown, bullets, crumbs, dash, notice, pathLink, sign, stackedBar, verdictOf } from "./parts.mjs";
+import {
+  badge,
+  breakdown,
+  bullets,
+  crumbs,
+  dash,
+  hero,
+  notice,
+  pathLink,
+  sign,
+  stackedBar,
+  verdictOf,
+} from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
 import { Treemaps } from "./treemaps.mjs";
-import { box, Fragment, h, span, useMemo, visible } from "./view.mjs";
+import { box, fragment, h, span, useMemo, visible } from "./view.mjs";
 
 /** From this many points between overall and matched coverage, the first misleads. */
 const FLATTERING_GAP = 20;
@@ -21,12 +33,8 @@ export function SourcesView({ project: { catalog }, route }) {
     [catalog, folder],
   );
   const total = totalOf(sources);
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       folder && crumbs(folder),
       headline(catalog, sources),
       total.executable > 0 && breakdown(total, hasAttribution),
@@ -77,7 +85,7 @@ function headline({ hasAttribution, global }, sources) {
         ".",
       ),
   );
-  return h(Fragment, null, title, box("byline", span("muted", summary.join(" · ")), gate));
+  return fragment(title, box("byline", span("muted", summary.join(" · ")), gate));
 }
 
 /** @param {readonly SourceSummary[]} rows @param {Route} route @param {boolean} hasAttribution */

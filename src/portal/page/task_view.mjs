@@ -4,11 +4,11 @@
 import { moment, number } from "./figures.mjs";
 import { Candidate, Lane } from "./lane.mjs";
 import { Logs } from "./logs.mjs";
-import { badge, bullets, facts, notice, placeholder, printed } from "./parts.mjs";
+import { badge, bullets, facts, hero, notice, placeholder, printed } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { useFeed } from "./server.mjs";
 import { TASK_STATES } from "./tasks_view.mjs";
-import { box, Fragment, h, span } from "./view.mjs";
+import { box, fragment, h, span } from "./view.mjs";
 
 /** @param {{ route: Route }} props */
 export function TaskView({ route }) {
@@ -36,12 +36,8 @@ export function TaskView({ route }) {
   );
   const origin = [branch && `branch ${branch}`, baseRef && `against ${baseRef}`].filter(Boolean).join(" ");
   const summary = [`Run ${task.run}`, `started ${moment(task.startedAt)}`, `phase: ${task.phase}`, origin];
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       h("nav", { class: "crumbs" }, h("a", { href: linkTo("tasks") }, "Tasks")),
       box("byline", h("h1", null, id), h("span", { role: "status" }, badge(...TASK_STATES[task.state]))),
       span("muted", summary.filter(Boolean).join(" · ")),
@@ -69,9 +65,7 @@ function reportOf({ report, candidates }) {
     );
   /** @param {"tests_accepted" | "tests_flagged" | "tests_rejected" | "mutate_probe_killed"} key */
   const total = (key) => number(Object.values(lanes).reduce((sum, lane) => sum + lane[key], 0));
-  return h(
-    Fragment,
-    null,
+  return fragment(
     facts([
       ["Accepted", total("tests_accepted")],
       ["Flagged", total("tests_flagged")],

@@ -3,11 +3,11 @@
 /** @import { Tone } from "./parts.mjs" */
 /** @import { Route } from "./route.mjs" */
 import { moment, plural } from "./figures.mjs";
-import { badge, dash, placeholder } from "./parts.mjs";
+import { badge, dash, hero, placeholder } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { useFeed } from "./server.mjs";
 import { table } from "./table.mjs";
-import { box, Fragment, h, span } from "./view.mjs";
+import { box, fragment, h, span } from "./view.mjs";
 
 /** @type {Record<TaskState, [Tone, string]>} */
 export const TASK_STATES = {
@@ -30,10 +30,8 @@ export function TasksView({ route }) {
   }
   /** @param {TaskState[]} states @returns {(task: TaskSummary) => boolean} */
   const isIn = (...states) => ({ state }) => states.includes(state);
-  return h(
-    Fragment,
-    null,
-    h("header", { class: "hero" }, h("h1", null, plural(tasks.length, "generation task"))),
+  return fragment(
+    hero(h("h1", null, plural(tasks.length, "generation task"))),
     table({
       route,
       label: "Tasks",

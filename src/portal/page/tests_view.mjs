@@ -5,10 +5,10 @@
 import { useChunk } from "./data.mjs";
 import { duration, number, percent, plural, share } from "./figures.mjs";
 import { historyPlot } from "./history_plot.mjs";
-import { badge, bar, dash, facts, notice, pathLink, placeholder } from "./parts.mjs";
+import { badge, bar, dash, facts, hero, notice, pathLink, placeholder } from "./parts.mjs";
 import { linkTo } from "./route.mjs";
 import { table } from "./table.mjs";
-import { box, Fragment, h, span, useMemo } from "./view.mjs";
+import { box, fragment, h, span, useMemo } from "./view.mjs";
 
 const NO_HISTORY = 'There is no history yet. "parity test" and "parity ingest" record it.';
 
@@ -33,12 +33,8 @@ export function TestsView({ project, route }) {
   if (!rows) return placeholder(problem);
   const hasHistory = rows.some(({ results }) => results.length > 0);
   const totalMs = rows.reduce((sum, { meanMs = 0 }) => sum + meanMs, 0);
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       h("h1", null, plural(rows.length, "test")),
       hasHistory && facts([
         ["Total time", duration(totalMs)],
@@ -105,12 +101,8 @@ export function TestView({ project, route }) {
     const source = sources[index];
     return source ? [{ source, count, isOwned: test.owns.includes(index) }] : [];
   }).sort((left, right) => Number(right.isOwned) - Number(left.isOwned) || right.count - left.count);
-  return h(
-    Fragment,
-    null,
-    h(
-      "header",
-      { class: "hero" },
+  return fragment(
+    hero(
       h("nav", { class: "crumbs" }, h("a", { href: linkTo("tests") }, "Tests")),
       box("byline", h("h1", null, path), badgesOf(test)),
       test.results.length > 0 && facts([

@@ -1,7 +1,7 @@
 // @ts-check
 // The view library, and the few shorthands that every component uses.
 /** @typedef {import("npm:preact@11.3.0").ComponentChildren} Children */
-import { createElement } from "npm:preact@11.3.0";
+import { createElement, Fragment } from "npm:preact@11.3.0";
 
 export { Fragment, render } from "npm:preact@11.3.0";
 export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "npm:preact@11.3.0/hooks";
@@ -27,3 +27,6 @@ export const box = (className, ...children) => h("div", { class: className }, ..
 
 /** @type {(className: string, ...children: Children[]) => Children} */
 export const span = (className, ...children) => h("span", { class: className }, ...children);
+
+/** @type {(...children: Children[]) => Children} */
+export const fragment = (...children) => h(Fragment, null, ...children);

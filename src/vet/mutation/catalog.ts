@@ -1,6 +1,6 @@
 import { Buffer, isUtf8 } from "node:buffer";
 import { join } from "node:path";
-import { intersection, type Lines } from "../../coverage/lines.ts";
+import { holds } from "../../coverage/lines.ts";
 import type { FileLines } from "../../coverage/model.ts";
 import { canMutate, type Mutant, mutantsOf } from "../../syntax/mutation/mutants.ts";
 import { contentHash, slugOf } from "../../system/hashes.ts";
@@ -74,8 +74,7 @@ export function describe(text: string, mutant: KnownMutant): Omit<MutantResult, 
 }
 
 function isExecuted({ line, statementLine }: Mutant, { covered, executable = [] }: FileLines): boolean {
-  const has = (lines: Lines, number: number): boolean => intersection(lines, [number, number]).length > 0;
-  return has(covered, line) || (!has(executable, line) && has(covered, statementLine));
+  return holds(covered, line) || (!holds(executable, line) && holds(covered, statementLine));
 }
 
 async function readSource(path: string, source: string): Promise<SourceFile> {

@@ -2,6 +2,7 @@ import { isFailure, type TestResult } from "../../execution/results.ts";
 import type { Suite } from "../../record/suites.ts";
 import type { Method, Subject, Trial } from "../../runners/warm/method.ts";
 import { ParityError } from "../../system/errors.ts";
+import { timeLimit } from "../../system/time_limit.ts";
 import type { ProjectCopy } from "../copy/project_copy.ts";
 import { openRunnerIn } from "../runs.ts";
 
@@ -33,17 +34,14 @@ export function generalMethod(copy: ProjectCopy, given: Suite, subject: Subject,
     seconds: number,
   ): Promise<Pick<TestResult, "outcome" | "cases" | "output" | "timedOutAfter">> => {
     // Finding and compiling the tests may run the fault too, and the queue's clock does not cover that.
-    const late = new AbortController();
-    using cleanup = new DisposableStack();
-    cleanup.adopt(setTimeout(() => late.abort(), 2 * seconds * 1000), clearTimeout);
+    using limit = timeLimit(2 * seconds, signal);
     try {
-      const options = { signal: AbortSignal.any([signal, late.signal]), extraTest: test };
-      await using runner = await openRunnerIn(copy, suite, options);
+      await using runner = await openRunnerIn(copy, suite, { signal: limit.signal, extraTest: test });
       if (!runner.tests.includes(test)) return { outcome: "error", cases: [], output: "" };
       return (await runner.run([test], seconds)).get(test)!.result;
     } catch (error) {
       signal.throwIfAborted();
-      if (late.signal.aborted) return { outcome: "error", cases: [], output: "", timedOutAfter: seconds };
+      if (limit.signal.aborted) return { outcome: "error", cases: [], output: "", timedOutAfter: seconds };
       if (!(error instanceof ParityError)) throw error;
       return { outcome: "error", cases: [], output: `${error.message}\n${error.hint ?? ""}` };
     }

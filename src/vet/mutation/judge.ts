@@ -126,11 +126,9 @@ export class Judge implements AsyncDisposable {
       ? await this.#method!.run({ ...fault, isEmptied: true }, seconds)
       : atEnd;
     if (status !== "late") this.#rebuildFactor = Math.max(this.#rebuildFactor, durationMs / this.#unmutatedMs);
+    const isShown = atEnd.output.includes(FORCED_MESSAGE);
     if (status === "pass") this.unproven.add(source);
-    else {this.#proofs.set(source, {
-        isShown: atEnd.output.includes(FORCED_MESSAGE),
-        precedesCases: status === "broken",
-      });}
+    else this.#proofs.set(source, { isShown, precedesCases: status === "broken" });
   }
 
   #run(mutant: KnownMutant, isForced = false): Promise<Trial> {

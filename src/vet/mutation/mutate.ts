@@ -1,13 +1,13 @@
 import { dirname, join } from "node:path";
 import type { Batch } from "../../execution/batch.ts";
 import { runQueue } from "../../execution/queue.ts";
+import { resourceFinder } from "../../record/resources.ts";
 import type { Suite } from "../../record/suites.ts";
 import type { Changes } from "../../system/git.ts";
 import { isWithin } from "../../system/paths.ts";
 import type { Examined } from "../examine.ts";
 import type { Lab } from "../lab.ts";
 import type { MutantResult, MutantStatus, Refusal } from "../results.ts";
-import { resourceFinder } from "../runs.ts";
 import { describe, type KnownMutant, type SourceFile } from "./catalog.ts";
 import { Lane } from "./lane.ts";
 import { type Sample, sampleOf } from "./sample.ts";
@@ -91,7 +91,7 @@ function resultOf({ files }: Tally, mutant: KnownMutant, status: MutantStatus): 
 async function tryAll(lab: Lab, suite: Suite, tallies: readonly Tally[], workers: number): Promise<void> {
   using lanes = new DisposableStack();
   const idle: Lane[] = [];
-  const resourcesOf = resourceFinder(suite);
+  const resourcesOf = resourceFinder(suite.settings);
   const batchOf = (tally: Tally, mutants: readonly KnownMutant[], index: number, isReserve: boolean): Batch => {
     const { test, findings } = tally.examined;
     const name = `${test}\n${tallies.indexOf(tally)} ${index}`;

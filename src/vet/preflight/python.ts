@@ -61,7 +61,7 @@ export async function preflightPython(
         const { test, absences } = JSON.parse(line) as { test: string; absences: Absence[] };
         // A command of the user's own may choose another interpreter, or other paths.
         const certain = absences.filter(({ kind }) => kind === "member" || settings.command === undefined);
-        const problems = certain.map((absence) => ({ line: absence.line, message: messageOf(absence, environment) }));
+        const problems = certain.map((absence) => ({ line: absence.line, message: wordingOf(absence, environment) }));
         return [relativePath(root, test), problems];
       }),
     );
@@ -70,7 +70,7 @@ export async function preflightPython(
   }
 }
 
-function messageOf({ kind, owner, name, known }: Absence, environment: Environment): string {
+function wordingOf({ kind, owner, name, known }: Absence, environment: Environment): string {
   if (kind === "syntax") return `The test does not parse: ${name}`;
   if (kind === "member" || (kind === "module" && owner !== "")) return missingMember(owner, name, known);
   const command = environment.installCommand([DISTRIBUTIONS.get(name) ?? name]);

@@ -28,6 +28,16 @@ Deno.test("a Python source has a module name, imports, fixtures and a nearest te
   ]);
 });
 
+Deno.test("a script's imports are found through aliases and index files", async () => {
+  using p = factory({ settings: { source_extension: ".ts" }, structure }, {
+    "tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "@/*": ["./src/*"] } } }),
+    "src/cart.ts": 'import { a } from "./tax"; import type { B } from "@/rates"; a();',
+    ...{ "src/tax/index.ts": "", "src/rates.ts": "", "src/other.ts": "" },
+  });
+  const opened = p.open();
+  assert.deepEqual(await importsOf(opened, gapOf(opened, "src/cart.ts")), ["src/tax/index.ts", "src/rates.ts"]);
+});
+
 Deno.test("a script is imported as its runner and its neighbour need", () => {
   const line = (runner, path, neighbour, text = "") =>
     importLine({}, { path, text, structure: { test: { runner } } }, "t/a.ts", neighbour);

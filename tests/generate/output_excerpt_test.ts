@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { outputExcerpt } from "../../src/generate/output.ts";
+import { outputExcerpt } from "../../src/generate/output_excerpt.ts";
 
 Deno.test("output loses its colour, times and keys, and is cut to its start and its end", () => {
   const redact = (text) => text.replace("KEY", "?");
