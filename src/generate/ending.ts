@@ -46,6 +46,8 @@ export async function endRun(project: Project, journal: Journal, tally: Tally, o
       git,
     }, redact);
   if (!options.signal?.aborted && (errors.length === 0 || subtasks.length > 0)) {
+    // After a kill from here on, `--apply` can finish the delivery.
+    storeReport(workspace, reportOf());
     await deliver({ root, workspace }, reportOf(), options, git).catch((error) => errors.unshift(error));
   }
   const report = reportOf();

@@ -24,7 +24,19 @@ Deno.test("equal runs give equal reports, and what was proven is delivered despi
   assert.deepEqual((await ended(p, [], { write: true, signal: AbortSignal.abort() })).report.git.files_added, []);
   const { state, report } = await ended(p, [new ExecutorTimeout("Slow"), new ParityError("Dear")], { write: true });
   assert.deepEqual([state, report.notices, report.git.files_added], ["executor_timeout", ["Dear"], [candidate().path]]);
+  p.write({ [candidate().path]: "Edited." });
   const again = await ended(p, [], { write: true });
   assert.deepEqual([again.state, again.report.kept.length], ["failed", 1]);
   assert.match(again.failure.message, /it exists/);
+});
+
+Deno.test("the report is stored before the delivery, so that a killed one can be finished", async () => {
+  using p = cart();
+  const options = {
+    get write() {
+      assert.equal(p.json(".parity/tasks/a/report.json").kept.length, 1);
+      return true;
+    },
+  };
+  assert.equal((await ended(p, [], options)).state, "done");
 });

@@ -3,6 +3,7 @@ import { isGeneratedTest } from "../../ownership/generated.ts";
 import { ParityError } from "../../system/errors.ts";
 import { projectPath } from "../../system/paths.ts";
 import type { ApplyOptions } from "../options.ts";
+import { holdTask } from "../task/hold.ts";
 import type { Task } from "../task_types.ts";
 import { readTask } from "../tasks.ts";
 import { workspaceOf } from "../workspace.ts";
@@ -12,7 +13,15 @@ import { storeReport } from "./files.ts";
 /** Delivers the tests that a task's latest run kept, as far as that is still undone. It runs no test and no model. */
 export async function applyTask(options: ApplyOptions): Promise<Task> {
   const { root } = loadConfig(options);
-  const { id, report } = readTask(root, options.id);
+  const { id } = readTask(root, options.id);
+  {
+    using _held = await holdTask(workspaceOf(root, id), id);
+    await deliverKept(root, readTask(root, id), options);
+  }
+  return readTask(root, id);
+}
+
+async function deliverKept(root: string, { id, report }: Task, options: ApplyOptions): Promise<void> {
   if (!report?.kept.length) throw new ParityError(`The task "${id}" has no kept test`, { hint: "See its report." });
   const stray = report.kept.find(({ path }) => projectPath(root, path) !== path || !isGeneratedTest(path));
   if (stray) throw new ParityError(`Cannot add ${stray.path}: it is no path of a generated test`);
@@ -25,5 +34,4 @@ export async function applyTask(options: ApplyOptions): Promise<Task> {
   } finally {
     storeReport(workspace, { ...report, git });
   }
-  return readTask(root, id);
 }

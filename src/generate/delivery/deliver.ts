@@ -1,7 +1,8 @@
-import { join } from "node:path";
-import { launchUnconfined, outputOf, shellQuote } from "../../execution/launch.ts";
-import { findProgram } from "../../execution/sandbox/programs.ts";
+import { dirname, join } from "node:path";
+import { launchUnconfined, outputOf, shellWord } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { acquireLock } from "../../system/lock.ts";
+import { findProgram } from "../../system/programs.ts";
 import { timeLimit } from "../../system/time_limit.ts";
 import type { RunOptions } from "../options.ts";
 import { isInRepository } from "../privacy/shared_files.ts";
@@ -39,9 +40,10 @@ export async function deliver(
   done: Delivery,
 ): Promise<void> {
   const spell = (...words: string[]): void => {
-    const line = words.map((word) => /^[\w./=-]+$/.test(word) ? word : shellQuote(word)).join(" ");
-    done.commands = [...done.commands, line];
+    done.commands = [...done.commands, words.map(shellWord).join(" ")];
   };
+  // Two tasks may have chosen one path for their tests, and git takes one commit at a time.
+  using _turn = write || commit ? await acquireLock(join(dirname(workspace.folder), ".delivery.lock")) : undefined;
   for (const test of write || commit ? report.kept : []) {
     if (done.files_added.includes(test.path)) continue;
     if (dryRun) spell("cp", "-n", storedPath(workspace, test), test.path);

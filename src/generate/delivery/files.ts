@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { formatJson } from "../../output/escape.ts";
 import { ParityError } from "../../system/errors.ts";
-import { replaceFile } from "../../system/files.ts";
+import { exists, isFile, removeStaged, replaceFile } from "../../system/files.ts";
 import { git, spawnGit } from "../../system/git.ts";
 import { guardPath } from "../../system/guard.ts";
 import type { CandidateRecord, TaskReport } from "../task_types.ts";
@@ -30,16 +30,16 @@ export function storeReport({ report: { md, json } }: Workspace, report: TaskRep
   replaceFile(json, formatJson(report));
 }
 
-/** Adds a test to the project. It replaces nothing, and follows no link. */
+/** Adds a test to the project. It replaces nothing, follows no link, and leaves the whole file or none. */
 export function addTest(root: string, { path, text }: Pick<CandidateRecord, "path" | "text">): void {
   const file = guardPath(root, path, PURPOSE);
-  Deno.mkdirSync(dirname(file), { recursive: true });
-  try {
-    Deno.writeTextFileSync(file, text, { createNew: true });
-  } catch (cause) {
-    if (!(cause instanceof Deno.errors.AlreadyExists)) throw cause;
-    throw new ParityError(`Cannot add ${path}: it exists`, { hint: "The test is in the task's tests folder.", cause });
+  if (isFile(file) && Deno.readTextFileSync(file) === text) return;
+  if (exists(file)) {
+    throw new ParityError(`Cannot add ${path}: it exists`, { hint: "The test is in the task's tests folder." });
   }
+  Deno.mkdirSync(dirname(file), { recursive: true });
+  removeStaged(file);
+  replaceFile(file, text);
 }
 
 /** The arguments of git that commit these files alone. No word of a model is among them. */
@@ -50,13 +50,17 @@ export function commitArguments(name: string, paths: readonly string[]): [add: s
 
 /** Gives the commit's hash. Whatever else is staged stays so, whether or not this works. */
 export function commitTests(root: string, name: string, paths: readonly string[]): string {
+  const [add, commit] = commitArguments(name, paths);
+  const hint = "They are in the project, so you can commit them yourself.";
   try {
-    for (const args of commitArguments(name, paths)) {
-      git(root, args, "commit the tests", "They are in the project, so you can commit them yourself.");
-    }
+    git(root, add, "commit the tests", hint);
+    // A run that was killed may have committed them already.
+    const isCommitted =
+      spawnGit(root, [...GIT_OPTIONS, "diff", "--cached", "--quiet", "--", ...paths], "compare").success;
+    if (!isCommitted) git(root, commit, "commit the tests", hint);
   } catch (error) {
     spawnGit(root, [...GIT_OPTIONS, "rm", "--cached", "--ignore-unmatch", "--", ...paths], "unstage the tests");
     throw error;
   }
-  return git(root, ["rev-parse", "HEAD"], "read the commit").trim();
+  return git(root, [...GIT_OPTIONS, "rev-list", "-1", "HEAD", "--", ...paths], "read the commit").trim();
 }

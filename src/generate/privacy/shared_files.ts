@@ -1,9 +1,10 @@
 import { basename, dirname, join } from "node:path";
 import { listProjectFiles } from "../../impact/project_files.ts";
 import { ParityError, unlessUnreadable } from "../../system/errors.ts";
-import { exists, isFile, remove, statusOf } from "../../system/files.ts";
+import { exists, isFile, statusOf } from "../../system/files.ts";
 import { filesKnownToGit, git, spawnGit } from "../../system/git.ts";
 import { foldersUpFrom, projectPath } from "../../system/paths.ts";
+import { openTemporary } from "../../system/temporary.ts";
 import type { Redact } from "./keys.ts";
 
 const MAX_TEXT_BYTES = 2 * 2 ** 20;
@@ -93,10 +94,9 @@ function listShared(root: string): string[] {
   const files = listProjectFiles(root).filter((path) => !DOT_ENV.test(path));
   if (!isFile(join(root, ".gitignore"))) return files;
   // An exported tree still says what is private, and git reads that with any repository at hand.
-  using cleanup = new DisposableStack();
-  const lent = cleanup.adopt(Deno.makeTempDirSync({ prefix: "parity-git-" }), remove);
-  git(lent, ["init", "--quiet", "--bare"], "read .gitignore");
-  const args = [`--git-dir=${lent}`, "--work-tree=.", "ls-files", "-z", "--others", "--exclude-standard"];
+  using lent = openTemporary("git");
+  git(lent.path, ["init", "--quiet", "--bare"], "read .gitignore");
+  const args = [`--git-dir=${lent.path}`, "--work-tree=.", "ls-files", "-z", "--others", "--exclude-standard"];
   const allowed = new Set(git(root, args, "read .gitignore").split("\0"));
   return files.filter((path) => allowed.has(path));
 }

@@ -1,18 +1,16 @@
 import { basename, dirname, join } from "node:path";
 import { escapeMarkdown, escapeTerminal, formatJson } from "../../output/escape.ts";
-import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { unlessMissing } from "../../system/errors.ts";
 import { entriesOf, rename, replaceFile } from "../../system/files.ts";
 import { guardPath } from "../../system/guard.ts";
-import { acquireLock } from "../../system/lock.ts";
 import { makeStateFolder } from "../../system/state.ts";
 import { type Redact, redactAll } from "../privacy/keys.ts";
 import type { CandidateRecord, Subtask, TaskFailure, TaskPhase, TaskState, TaskSummary } from "../task_types.ts";
 import { findTask } from "../tasks.ts";
 import { type Workspace, workspaceOf } from "../workspace.ts";
+import { holdTask } from "./hold.ts";
 import { moved, PHASES, SUBTASK_MOVES, TASK_MOVES } from "./states.ts";
 
-/** A reader holds the lock for a moment, and a task for much longer than this. */
-const LOCK_WAIT_MS = 500;
 const PURPOSE = { unsafe: "task workspace", linked: "task workspace" };
 
 type Identity = Pick<TaskSummary, "id" | "specId" | "branch" | "baseRef" | "lanes">;
@@ -41,7 +39,7 @@ export class Journal implements Disposable {
       Deno.mkdirSync(guardPath(root, folder, PURPOSE), { recursive: true });
     }
     using stack = new DisposableStack();
-    stack.use(await lockTask(workspace, identity.id));
+    stack.use(await holdTask(workspace, identity.id));
     const numbers = entriesOf(dirname(workspace.runFolder(1))).map(({ name }) => Number(name.slice(4)) || 0);
     const last = Math.max(0, ...numbers);
     const { plan, verdicts, tests, report } = workspace;
@@ -145,11 +143,4 @@ export class Journal implements Disposable {
   #append(name: "task" | "model", text: string): void {
     Deno.writeTextFileSync(this.workspace.log(this.#status.run, name), text, { append: true });
   }
-}
-
-async function lockTask({ lock }: Workspace, id: string): Promise<Disposable> {
-  const busy = new AbortController();
-  const error = new ParityError(`The task "${id}" is still running`, { hint: "Wait for it, or choose another id." });
-  const timer = setTimeout(() => busy.abort(error), LOCK_WAIT_MS);
-  return await acquireLock(lock, { signal: busy.signal }).finally(() => clearTimeout(timer));
 }

@@ -23,5 +23,9 @@ Deno.test("kept tests can be written later and committed later still, and only u
   for (const _ of [1, 2]) {
     assert.equal((await apply({ commit: true })).report.git.commit_sha, gitSays(p.root, "rev-parse", "HEAD"));
   }
+  // A kill after the commit leaves a report that knows of neither the file nor the commit.
+  keep(candidate());
+  assert.equal((await apply({ commit: true })).report.git.commit_sha, gitSays(p.root, "rev-parse", "HEAD"));
+  assert.equal(gitSays(p.root, "rev-list", "--count", "main..HEAD"), "1");
   assert.equal(gitSays(p.root, "diff", "--name-only", "main", "HEAD"), path);
 });

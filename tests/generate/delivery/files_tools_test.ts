@@ -7,6 +7,9 @@ import { candidate, gitSays, report } from "../kit.ts";
 Deno.test("git writer: it creates the tests folder if absent, and neither overwrites nor follows a link", () => {
   using p = project({ "real/keep": "" });
   addTest(p.root, { path: "tests/a.js", text: "first" });
+  p.write({ "other/a.js.tmp-0123456789ab": "fir" });
+  for (const _ of [1, 2]) addTest(p.root, { path: "other/a.js", text: "first" });
+  assert.deepEqual(p.list("other"), ["a.js"]);
   assert.throws(() => addTest(p.root, { path: "tests/a.js", text: "second" }), /it exists/);
   Deno.symlinkSync("real", p.path("linked"));
   Deno.symlinkSync("../real/new", p.path("tests/b.js"));
