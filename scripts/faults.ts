@@ -27,6 +27,4 @@ if (within === undefined) {
   remove(folder);
   Deno.exit(code);
 }
-const arena = new Arena(within);
-Deno.env.set("TMPDIR", arena.temporary);
-Deno.exit(await runCampaign(arena, { seed: Number(seed), isShort: short, only }) ? 0 : 1);
+Deno.exit(await runCampaign(new Arena(within), { seed: Number(seed), isShort: short, only }) ? 0 : 1);

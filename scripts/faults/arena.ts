@@ -20,22 +20,28 @@ export interface Space {
 /** A small disk of its own, which holds a project and its temporary folder. It needs a private mount namespace. */
 export class Arena {
   readonly root: string;
-  readonly temporary: string;
   readonly #disk: string;
+  #restores = 0;
 
   /** `outside` is on another disk. */
   constructor(readonly outside: string) {
     this.#disk = join(outside, "disk");
     this.root = join(this.#disk, "project");
-    this.temporary = join(this.#disk, "tmp");
     Deno.mkdirSync(this.#disk);
     must("/", "mount", "-t", "tmpfs", "-o", ROOMY, "tmpfs", this.#disk);
+  }
+
+  /** It has a new name each time, since a process clears a temporary folder only once. */
+  get temporary(): string {
+    return join(this.#disk, "tmp", String(this.#restores));
   }
 
   /** Empties the disk, and puts a saved project on it, if one is named. */
   restore(name?: string): void {
     for (const entry of entriesOf(this.#disk)) remove(join(this.#disk, entry.name));
-    Deno.mkdirSync(this.temporary);
+    this.#restores++;
+    Deno.mkdirSync(this.temporary, { recursive: true });
+    Deno.env.set("TMPDIR", this.temporary);
     if (name === undefined) Deno.mkdirSync(this.root);
     else must("/", "cp", "-a", join(this.outside, name), this.root);
   }

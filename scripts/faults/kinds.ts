@@ -18,7 +18,7 @@ export interface Fault {
   plan(arena: Arena, reference: Reference, draw: Draw): { detail: string; strike(): Promise<Landing | undefined> };
 }
 
-const FROZEN = [".", ".parity", REPORTS, ".parity/store.sqlite", ".parity/tmp", TASK, "tests", ".git", "../tmp"];
+const FROZEN = [".", ".parity", REPORTS, ".parity/store.sqlite", ".parity/tmp", TASK, "tests", ".git"];
 
 export const FAULTS: readonly Fault[] = [{
   name: "SIGKILL",
@@ -53,11 +53,11 @@ export const FAULTS: readonly Fault[] = [{
   name: "read-only",
   times: [40, 7],
   plan(arena, reference, draw) {
-    const present = FROZEN.filter((path) => exists(join(arena.root, path)));
+    const present = [...FROZEN.map((path) => join(arena.root, path)).filter(exists), arena.temporary];
     const path = present[draw(present.length)]!;
     return {
       detail: path,
-      strike: () => hindered(arena, reference, arena.freeze(join(arena.root, path)), /read-?only|permissions/i),
+      strike: () => hindered(arena, reference, arena.freeze(path), /read-?only|permissions/i),
     };
   },
 }, {

@@ -1,12 +1,13 @@
 import { dirname, join } from "node:path";
-import { exists, readText } from "../../src/system/files.ts";
+import { findTask, readTask } from "../../src/generate/tasks.ts";
+import { readText } from "../../src/system/files.ts";
 import { type Arena, must } from "./arena.ts";
 import { callParity } from "./processes.ts";
 
 export const NAMES = ["cart", "stock", "tax", "till"];
 export const REPORTS = ".parity/per-test";
 export const TASK = ".parity/tasks/more";
-export const GENERATED = "tests/cart_parity_gen_1.test.js";
+const GENERATED = "tests/cart_parity_gen_1.test.js";
 
 /**
  * A test is a line of shell that reads its source as text, in place of a JavaScript runtime. It names the function
@@ -107,7 +108,10 @@ export const SCENARIOS: readonly Scenario[] = [
   {
     ...{ name: "generate", args: ["generate", "src/cart.js", "--id=more", "--commit"], weight: 4 },
     ...{ writes: [GENERATED], prepare: (arena) => succeed(arena, "test") },
-    next: ({ root }) => exists(join(root, GENERATED)) ? ["generate", "--apply=more", "--commit"] : undefined,
+    next: ({ root }) =>
+      findTask(root, "more") && readTask(root, "more").report?.kept.length
+        ? ["generate", "--apply=more", "--commit"]
+        : undefined,
   },
 ];
 

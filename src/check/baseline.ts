@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { formatJson } from "../output/escape.ts";
 import { ParityError } from "../system/errors.ts";
-import { isFile, replaceFile } from "../system/files.ts";
+import { isFile, removeStaged, replaceFile } from "../system/files.ts";
 import { isMapping, readJsonObject } from "../system/json.ts";
 import { sortedByPath } from "../system/paths.ts";
 import type { RuleResult } from "./rule.ts";
@@ -74,6 +74,7 @@ export class BaselineRecorder implements Baseline {
       [source, rules],
     ) => [source, Object.fromEntries(sortedByPath(rules))]);
     Deno.mkdirSync(dirname(path), { recursive: true });
+    removeStaged(path);
     replaceFile(path, formatJson({ version: VERSION, global: this.#global, sources: Object.fromEntries(sources) }));
   }
 }

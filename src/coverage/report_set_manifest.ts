@@ -45,6 +45,11 @@ export function isPlainPath(path: string): boolean {
   return !/^$|^[/\\]|^[a-z]:[/\\]|(^|[/\\])\.\.([/\\]|$)|\0/i.test(path);
 }
 
+/** A name in a report set, which other writers may give as a number. */
+export function textOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}
+
 export function readManifest(folder: string): Manifest {
   const path = join(folder, MANIFEST);
   const { version, kind, reports, sources } = readJsonObject(path, MEASURE_AGAIN);
@@ -54,7 +59,7 @@ export function readManifest(folder: string): Manifest {
   }
   const records = Object.entries(isMapping(sources) ? sources : {}).filter(([source]) => isPlainPath(source));
   return {
-    reports: reports.map((entry) => ({ test: String(entry?.test ?? ""), path: String(entry?.path ?? "") })),
+    reports: reports.map((entry) => ({ test: textOf(entry?.test), path: textOf(entry?.path) })),
     sources: new Map(records.map(([source, record]) => [source, parseRecord(isMapping(record) ? record : {})])),
   };
 }

@@ -5,7 +5,7 @@ import { isMapping, readJsonObject } from "../system/json.ts";
 import { joinPath, sortedByPath } from "../system/paths.ts";
 import { countLines, isLineNumber, linesOf, listLines } from "./lines.ts";
 import { type FileLines, type Measurement, mergeFileLines } from "./model.ts";
-import { FORMAT_VERSION, isPlainPath, type ManifestEntry, MEASURE_AGAIN } from "./report_set_manifest.ts";
+import { FORMAT_VERSION, isPlainPath, type ManifestEntry, MEASURE_AGAIN, textOf } from "./report_set_manifest.ts";
 
 /** One test's report. Sources with nothing to execute are left out. */
 export function formatReport(identifier: string, files: Measurement): string {
@@ -40,7 +40,7 @@ export class ReportReader {
 
     const { version, test, files } = readJsonObject(path, MEASURE_AGAIN);
     if (version !== FORMAT_VERSION) return `its version is not ${FORMAT_VERSION}`;
-    if (String(test) !== entry.test) return "it names another test than the manifest does";
+    if (textOf(test) !== entry.test) return "it names another test than the manifest does";
     if (!Array.isArray(files)) return "it has no list of files";
 
     const measurement = new Map<string, FileLines>();

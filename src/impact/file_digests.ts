@@ -1,4 +1,4 @@
-import { ParityError } from "../system/errors.ts";
+import { ParityError, unlessUnreadable } from "../system/errors.ts";
 import { isFile, replaceFile, statusOf } from "../system/files.ts";
 import { readJsonObject } from "../system/json.ts";
 import { statePaths } from "../system/state.ts";
@@ -53,7 +53,10 @@ export class FileDigests {
 
   save(): void {
     if (this.#isOutdated) {
-      replaceFile(statePaths(this.#root).digests, JSON.stringify(Object.fromEntries(this.#trusted)));
+      // It is only a cache: the disk may be read-only, and another run may clear the staged file.
+      unlessUnreadable(() =>
+        replaceFile(statePaths(this.#root).digests, JSON.stringify(Object.fromEntries(this.#trusted)))
+      );
     }
     this.#isOutdated = false;
   }

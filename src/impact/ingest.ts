@@ -42,12 +42,13 @@ export async function ingest(options: IngestOptions): Promise<Ingested> {
   const { source, runId, revision } = options;
   const config = loadConfig(options);
   const given: unknown = typeof source === "string" ? await readPayload(config, source) : source;
-  if (!isMapping(given)) throw new ParityError("Cannot ingest the payload: it must be a JSON object");
+  const origin = typeof source === "string" ? `the payload in ${source}` : "the payload";
+  if (!isMapping(given)) throw new ParityError(`Cannot ingest ${origin}: it must be a JSON object`);
   if (runId !== undefined && given.runId !== undefined && given.runId !== runId) {
-    throw new ParityError(`Cannot ingest the payload: its runId is not the one given, "${runId}"`);
+    throw new ParityError(`Cannot ingest ${origin}: its runId is not the one given, "${runId}"`);
   }
   const payload = { ...given, ...runId !== undefined && { runId }, ...revision !== undefined && { revision } };
-  const run = runOfPayload(payload, (spelled) => pathOf(config.root, spelled));
+  const run = runOfPayload(payload, (spelled) => pathOf(config.root, spelled), origin);
 
   using store = new Store(config.root, options.onWarning);
   const duplicate = !ingestRun(store, run);

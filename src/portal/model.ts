@@ -2,7 +2,7 @@
 import type { GlobalReport } from "../check/report.ts";
 import type { Lines } from "../coverage/lines.ts";
 import type { Task, TaskLog, TaskReport, TaskSummary } from "../generate/task_types.ts";
-import type { Status } from "../store/run.ts";
+import type { Outcome } from "../store/run.ts";
 import type { MutantResult } from "../vet/results.ts";
 
 /** Numbers of lines. */
@@ -58,7 +58,7 @@ export interface TestDetail {
   readonly owns: readonly number[];
   readonly reach: readonly (readonly [source: number, lineCount: number])[];
   /** Oldest first. */
-  readonly results: readonly (readonly [status: Status, durationMs: number])[];
+  readonly results: readonly (readonly [status: Outcome, durationMs: number])[];
   readonly meanMs: number | undefined;
   readonly failures: number;
   readonly flaky: boolean;

@@ -71,8 +71,9 @@ export class Journal implements AsyncDisposable {
     return this.#writing = this.#writing.then(() => this.#write());
   }
 
+  /** Keeps what it can of a run that has thrown. A run that ends well has flushed, and heard of any failure. */
   [Symbol.asyncDispose](): Promise<void> {
-    return this.flush();
+    return this.flush().catch(() => {});
   }
 
   #builderOf(suite: SuiteFacts): EvidenceBuilder {

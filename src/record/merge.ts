@@ -87,9 +87,13 @@ function refuseIncomplete(shards: readonly Found[]): void {
   }
 }
 
-function refuseMismatch({ folder, settings }: Found, { root, file }: Config, suites: readonly Suite[]): void {
+function refuseMismatch(
+  { folder, settings, suites: shares }: Found,
+  { root, file }: Config,
+  suites: readonly Suite[],
+): void {
   const hint = "Run the shards and the merge on the same commit.";
-  if (settings !== settingsOfShards(suites)) {
+  if (settings !== settingsOfShards(suites) || shares.length !== suites.length) {
     throw new ParityError(`Cannot merge ${folder}: its test settings do not match those of ${file}`, { hint });
   }
   const manifest = readManifest(resolve(folder));

@@ -17,6 +17,8 @@ export type TestEvent =
   /** Something worth a line, such as why a slower method was taken. */
   | { readonly type: "notice"; readonly message: string };
 
+export const MAX_SHARDS = 10_000;
+
 /** One share of a run. */
 export interface Shard {
   /** Which one, from 1. */

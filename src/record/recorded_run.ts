@@ -1,6 +1,7 @@
 import { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { isFailure } from "../execution/results.ts";
 import type { Project } from "../impact/project.ts";
+import { UnblamedFailure } from "../runners/failures.ts";
 import { prune } from "../store/prune.ts";
 import { fingerprintOf } from "../system/hashes.ts";
 import { comparePaths } from "../system/paths.ts";
@@ -10,7 +11,7 @@ import { OpenSuite } from "./open_suite.ts";
 import type { Shard, TestOptions, TestRun } from "./options.ts";
 import { type Plan, planRun } from "./plan.ts";
 import { record, type Recorded } from "./record.ts";
-import { markFinished } from "./resume.ts";
+import { forgetUnfinished, markFinished } from "./resume.ts";
 import { markSettled, type Publication } from "./settled.ts";
 import { settingsOfShards, type ShardFile, writeShardFile } from "./shard_file.ts";
 import { splitTests } from "./split.ts";
@@ -46,7 +47,10 @@ export async function recordRun(
   );
   const runs = opened.map((suite) => new SuiteRun(suite, recording));
   const plan = await store.recovering(() => planRun(project, opened, recording));
-  const recorded = await record(project, runs, plan, recording);
+  const recorded = await record(project, runs, plan, recording).catch(async (error) => {
+    if (error instanceof UnblamedFailure) await journal.flush().then(() => forgetUnfinished(store));
+    throw error;
+  });
   await Promise.all([runners.disposeAsync(), journal.flush()]);
 
   const { tests, skippable } = plan;

@@ -19,6 +19,12 @@ export function markFinished(store: Store): void {
   store.setMeta(UNFINISHED, "");
 }
 
+/** Drops the records of the run that is under way. Its results stay in the history. */
+export function forgetUnfinished(store: Store): void {
+  const after = store.meta(UNFINISHED);
+  if (after) store.write(() => store.run("DELETE FROM records WHERE id > ? AND snapshot NOTNULL", Number(after)));
+}
+
 /** The passes of the last run, if it did not finish and none of its inputs has changed. Otherwise, why not. */
 export async function resumable(
   project: Project,

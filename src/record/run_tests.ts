@@ -7,14 +7,13 @@ import { ParityError } from "../system/errors.ts";
 import { type Destination, destinationOf, waitingFor, withoutRepeats } from "./destination.ts";
 import { checkPublished } from "./handoff.ts";
 import { LiveLog } from "./live_log.ts";
-import type { TestEvent, TestOptions, TestRun } from "./options.ts";
+import { MAX_SHARDS, type TestEvent, type TestOptions, type TestRun } from "./options.ts";
 import type { RecordedRun } from "./recorded_run.ts";
 import { settledTests } from "./settled.ts";
 import { filesOfSuites, fingerprintsOf, type Suite, suitesOf } from "./suites.ts";
 import { openWorkspace } from "./workspace.ts";
 
 const NO_TESTS = "No expected tests discovered from the configured structures.";
-const MAX_SHARDS = 10_000;
 
 /**
  * Runs the tests, publishes the lines that each one executed as a report set, and checks that set.

@@ -4,9 +4,10 @@ import { ABSENT } from "../impact/project_files.ts";
 import { type Project, standingOrders } from "../impact/project.ts";
 import { readStandings, usualTimeOf } from "../store/history.ts";
 import { unpack } from "../store/packing.ts";
-import { statusOf } from "../system/files.ts";
+import { exists, statusOf } from "../system/files.ts";
 import { shortHash } from "../system/hashes.ts";
 import type { Skipped } from "./options.ts";
+import { lockOf } from "./staging.ts";
 
 /** Holds the state in which nothing was owed, and then what a run in that state skips. */
 const SETTLED = "settled";
@@ -29,6 +30,7 @@ export function markSettled(project: Project, publication: Publication, tests: r
 
 /** All tests, if the project, the store and the published set are as `markSettled` left them. */
 export function settledTests(project: Project, publication: Publication): Skipped | undefined {
+  if (exists(lockOf(publication.target))) return undefined;
   const state = stateOf(project, publication);
   const noted = project.store.meta(SETTLED);
   return noted?.startsWith(state) ? unpack(noted.slice(state.length)) : undefined;

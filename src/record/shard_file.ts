@@ -6,6 +6,7 @@ import { messageOf, ParityError } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
 import { fingerprintOf } from "../system/hashes.ts";
 import type { Shard } from "./options.ts";
+import { parseShard } from "./shard_schema.ts";
 import type { Suite } from "./suites.ts";
 
 const FORMAT_VERSION = 1;
@@ -51,10 +52,9 @@ export function readShardFile(folder: string): ShardFile {
     const hint = `Copy the shard again. Unpacked, it may hold ${MAX_SHARD_MIB} MiB.`;
     throw new ParityError(`Cannot read ${path}: ${messageOf(cause)}`, { hint, cause });
   }
-  if (content?.version === FORMAT_VERSION && Array.isArray(content.suites) && Array.isArray(content.runs)) {
-    return content;
-  }
-  throw new ParityError(`Cannot read ${path}: it is not a shard of version ${FORMAT_VERSION}`, {
+  const shard = content?.version === FORMAT_VERSION ? parseShard(content) : "version";
+  if (typeof shard !== "string") return shard;
+  throw new ParityError(`Cannot read ${path}: it is not a shard of version ${FORMAT_VERSION}, by its ${shard}`, {
     hint: "Run the shards and the merge with the same Parity.",
   });
 }

@@ -1,8 +1,8 @@
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { previousFolderOf } from "../coverage/report_set.ts";
 import { holdsManifest } from "../coverage/report_set_manifest.ts";
 import { ParityError } from "../system/errors.ts";
-import { entriesOf, exists, isDirectory, randomSuffix, remove } from "../system/files.ts";
+import { entriesOf, exists, isDirectory, remove, removeStaged, rename, stagedPath } from "../system/files.ts";
 import { guardPath } from "../system/guard.ts";
 import { acquireLock, type LockOptions } from "../system/lock.ts";
 import { isWithin } from "../system/paths.ts";
@@ -26,15 +26,20 @@ export function guardReportFolder(root: string, configured: string): string {
   return target;
 }
 
+/** It outlasts all else that a run puts beside the report directory, so a killed run always leaves it. */
+export function lockOf(target: string): string {
+  return `${target}.parity-lock`;
+}
+
 export async function openStaging(target: string, options: LockOptions): Promise<Staging> {
   Deno.mkdirSync(dirname(target), { recursive: true });
   using stack = new DisposableStack();
   // Projects may share a report directory, so the project's own lock is not enough.
-  stack.use(await acquireLock(`${target}.parity-lock`, options));
+  stack.use(await acquireLock(lockOf(target), options));
   recover(target);
   refuseForeign(target);
 
-  const folder = newStagingPath(target);
+  const folder = stagedPath(target);
   Deno.mkdirSync(folder);
   stack.defer(() => remove(folder));
   const held = stack.move();
@@ -45,8 +50,8 @@ export async function openStaging(target: string, options: LockOptions): Promise
 function publish(folder: string, target: string): void {
   refuseForeign(target);
   try {
-    if (exists(target)) Deno.renameSync(target, previousFolderOf(target));
-    Deno.renameSync(folder, target);
+    if (exists(target)) rename(target, previousFolderOf(target));
+    rename(folder, target);
   } finally {
     recover(target);
   }
@@ -56,17 +61,8 @@ function publish(folder: string, target: string): void {
 function recover(target: string): void {
   const previous = previousFolderOf(target);
   // Renamed before it is removed, so that a half-removed set never has the name that readers look for.
-  if (exists(previous)) Deno.renameSync(previous, exists(target) ? newStagingPath(target) : target);
-  const prefix = `${basename(target)}.tmp-`;
-  for (const { name } of entriesOf(dirname(target))) {
-    if (name.startsWith(prefix) && /^[0-9a-f]{12}$/.test(name.slice(prefix.length))) {
-      remove(join(dirname(target), name));
-    }
-  }
-}
-
-function newStagingPath(target: string): string {
-  return `${target}.tmp-${randomSuffix()}`;
+  if (exists(previous)) rename(previous, exists(target) ? stagedPath(target) : target);
+  removeStaged(target);
 }
 
 function refuseForeign(target: string): void {

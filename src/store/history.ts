@@ -1,6 +1,6 @@
 import { sortedByPath } from "../system/paths.ts";
 import { unpack } from "./packing.ts";
-import { type RunResult, type Status, STATUSES } from "./run.ts";
+import { type Outcome, OUTCOMES, type RunResult } from "./run.ts";
 import { Damage, type Store } from "./store.ts";
 
 export const KEPT_RESULTS = 50;
@@ -25,7 +25,7 @@ export interface TestHistory {
   /** Whether it both passed and failed on the same inputs and environment. */
   readonly flaky: boolean;
   /** Oldest first. */
-  readonly results: readonly { readonly status: Status; readonly durationMs: number }[];
+  readonly results: readonly { readonly status: Outcome; readonly durationMs: number }[];
 }
 
 /** One ingested run. */
@@ -54,7 +54,7 @@ export function addHistory(
   const stored = store.get<{ results: string }>("SELECT results FROM history WHERE test = ?", test);
   const entry = [
     run,
-    STATUSES.indexOf(status),
+    OUTCOMES.indexOf(status),
     Math.round(durationMs * 10) / 10,
     inputs.slice(0, 8),
     ...suite ? [] : [true],
@@ -68,7 +68,7 @@ export function readHistory(store: Store): { tests: TestHistory[]; runs: RunHist
   return store.read(() => ({
     tests: sortedByPath(entriesByTest(store)).map(([test, entries]) => {
       const failures = entries.filter(failed).length;
-      const results = entries.map(([, status, durationMs]) => ({ status: STATUSES[status]!, durationMs }));
+      const results = entries.map(([, status, durationMs]) => ({ status: OUTCOMES[status]!, durationMs }));
       const runs = entries.length;
       return {
         test,
@@ -90,13 +90,15 @@ export function readStandings(store: Store): Map<string, Standing> {
   return new Map(
     store.read(() => entriesByTest(store)).map(([test, entries]) => {
       const recent = entries.slice(-STEADY_RESULTS);
-      // Another tool's pass may have been of other content, so it clears no failure.
-      const last = entries.findLast((entry) => failed(entry) || !entry[4]);
+      // Another tool's pass may have been of other content, so it clears no failure and ends no flakiness.
+      const counted = entries.filter((entry) => failed(entry) || !entry[4]);
+      const last = counted.at(-1);
+      const unsteady = entries.slice(entries.indexOf(counted.at(-STEADY_RESULTS) ?? entries[0]!));
       const hasFailed = !!last && failed(last);
       return [test, {
         hasFailed,
         failedRecently: recent.some(failed),
-        isFlaky: isFlaky(recent),
+        isFlaky: isFlaky(unsteady),
         meanMs: meanOf(recent),
       }];
     }),
@@ -119,7 +121,7 @@ function entriesByTest(store: Store): [string, Entry[]][] {
 }
 
 function failed([, status]: Entry): boolean {
-  return STATUSES[status] === "fail" || STATUSES[status] === "error";
+  return OUTCOMES[status] === "fail" || OUTCOMES[status] === "error";
 }
 
 function meanOf(entries: readonly Entry[]): number {
@@ -128,5 +130,5 @@ function meanOf(entries: readonly Entry[]): number {
 
 function isFlaky(entries: readonly Entry[]): boolean {
   const failedOn = new Set(entries.filter(failed).map(([, , , inputs]) => inputs));
-  return entries.some(([, status, , inputs]) => STATUSES[status] === "pass" && inputs && failedOn.has(inputs));
+  return entries.some(([, status, , inputs]) => OUTCOMES[status] === "pass" && inputs && failedOn.has(inputs));
 }

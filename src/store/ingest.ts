@@ -5,7 +5,7 @@ import { pack } from "./packing.ts";
 import type { Evidence, Run, RunResult, Seen } from "./run.ts";
 import { addSnapshot } from "./states.ts";
 import type { Store } from "./store.ts";
-import { Terms } from "./terms.ts";
+import { type Terms, termsOf } from "./terms.ts";
 
 /** Several versions of a test's evidence let a switch of branches and back run nothing. */
 export const KEPT_RECORDS = 5;
@@ -15,8 +15,8 @@ export function ingestRun(store: Store, run: Run): boolean {
   return store.write(() => {
     const key = Uint8Array.fromHex(shortHash(JSON.stringify([run.runId, run.part ?? 0])));
     if (store.run("INSERT OR IGNORE INTO run_keys VALUES (?)", key) === 0) return false;
-    const terms = new Terms(store);
-    const snapshot = run.seen && addSeen(store, terms, run.seen);
+    const terms = termsOf(store);
+    const snapshot = run.seen && addSeen(store, run.seen);
     if (run.seen && run.results.length === 0) return true;
     const number = addRun(store, run);
     for (const result of run.results) {
@@ -39,8 +39,8 @@ function addRun(store: Store, { runId, part, environment }: Run): number {
   return id;
 }
 
-function addSeen(store: Store, terms: Terms, { states, outlines, listings }: Seen): number {
-  const snapshot = addSnapshot(store, terms, states);
+function addSeen(store: Store, { states, outlines, listings }: Seen): number {
+  const snapshot = addSnapshot(store, states);
   for (const [key, outline] of outlines) store.run("INSERT OR REPLACE INTO outlines VALUES (?, ?)", key, pack(outline));
   for (const listing of listings) {
     store.run("INSERT OR REPLACE INTO suites VALUES (?, ?, ?)", listing.suite, snapshot, pack(listing));

@@ -2,10 +2,10 @@ import type { FileLines } from "../coverage/model.ts";
 import { StoredEvidence } from "./evidence.ts";
 import { readStandings, type Standing } from "./history.ts";
 import { unpack } from "./packing.ts";
-import type { Status, SuiteListing } from "./run.ts";
-import { StateLog } from "./states.ts";
+import type { Outcome, SuiteListing } from "./run.ts";
+import { type StateLog, statesOf } from "./states.ts";
 import { Damage, type Store } from "./store.ts";
-import { Terms } from "./terms.ts";
+import { termsOf } from "./terms.ts";
 
 /** What a test saw in one of Parity's own runs. */
 export interface TestRecord {
@@ -13,7 +13,7 @@ export interface TestRecord {
   readonly test: string;
   readonly suite: string;
   readonly snapshot: number;
-  readonly status: Status;
+  readonly status: Outcome;
   readonly evidence: StoredEvidence;
 }
 
@@ -36,8 +36,7 @@ type RecordRow = Omit<TestRecord, "evidence" | "snapshot"> & { evidence: number;
 
 export function readLedger(store: Store): Ledger {
   return store.read(() => {
-    const terms = new Terms(store);
-    const evidence = readEvidence(store, terms);
+    const evidence = readEvidence(store);
     const records = new Map<string, TestRecord[]>();
     const reported = new Map<string, StoredEvidence>();
     for (const row of store.all<RecordRow>("SELECT * FROM records ORDER BY id DESC")) {
@@ -48,12 +47,13 @@ export function readLedger(store: Store): Ledger {
     }
     const listings = store.all<{ suite: string; snapshot: number; data: Uint8Array }>("SELECT * FROM suites")
       .map(({ suite, snapshot, data }) => [suite, { ...unpack<SuiteListing>(data), snapshot }] as const);
-    const states = new StateLog(store, terms);
+    const states = statesOf(store);
     return { states, records, reported, listings: new Map(listings), standings: readStandings(store) };
   });
 }
 
-export function readEvidence(store: Store, terms: Terms): Map<number, StoredEvidence> {
+export function readEvidence(store: Store): Map<number, StoredEvidence> {
+  const terms = termsOf(store);
   const listings = new Map<number, Omit<FileLines, "covered">>();
   const rows = store.all<{ id: number; data: Uint8Array }>("SELECT id, data FROM evidence");
   return new Map(rows.map(({ id, data }) => [id, new StoredEvidence(data, terms, listings)]));
@@ -69,14 +69,14 @@ export function readWatched(store: Store): { key: string; watched: string[] } {
   return store.read(() => {
     const key = store.meta("key");
     if (!key) throw new Damage("it lacks its key");
-    const terms = new Terms(store);
+    const terms = termsOf(store);
     const reported = store
       .all<{ data: Uint8Array }>(
         "SELECT data FROM records JOIN evidence ON evidence.id = evidence WHERE snapshot ISNULL",
       )
       .map(({ data }) => new StoredEvidence(data, terms))
       .flatMap((edges) => [...edges.inputs("read"), ...edges.inputs("loaded"), ...edges.measuredPaths()]);
-    return { key, watched: [...new StateLog(store, terms).names, ...reported] };
+    return { key, watched: [...statesOf(store).names, ...reported] };
   });
 }
 

@@ -6,7 +6,7 @@ import { ParityError } from "../system/errors.ts";
 import { fingerprintOf } from "../system/hashes.ts";
 import { isMapping } from "../system/json.ts";
 import { type InputKind, inputName } from "./inputs.ts";
-import { type Run, type Status, STATUSES } from "./run.ts";
+import { type Outcome, OUTCOMES, type Run } from "./run.ts";
 
 /** One run's results, as another tool reports them. */
 export interface RunPayload {
@@ -21,7 +21,7 @@ export interface RunPayload {
   /** Paths are relative to the project root, or absolute. */
   readonly results: readonly {
     readonly test: string;
-    readonly status: Status;
+    readonly status: Outcome;
     readonly durationMs?: number | undefined;
     readonly coverage?: readonly { readonly path: string; readonly coveredLines: readonly number[] }[] | undefined;
     readonly inputs?: readonly { readonly kind: InputKind; readonly name: string }[] | undefined;
@@ -41,7 +41,7 @@ const schema = mapping({
   revision: v.nullish(name),
   results: list(mapping({
     test: name,
-    status: v.picklist(STATUSES, "pass, fail, error or skip"),
+    status: v.picklist(OUTCOMES, "pass, fail, error or skip"),
     durationMs: v.nullish(
       v.custom<number>((ms) => typeof ms === "number" && ms >= 0 && ms < 1e12, "a number from 0 up"),
     ),
@@ -56,15 +56,15 @@ const schema = mapping({
   })),
 });
 
-/** Checks a payload whole. `pathOf` gives the project path of a path as the payload spells it. */
-export function runOfPayload(payload: unknown, pathOf: (spelled: string) => string): Run {
+/** Checks a payload whole. `pathOf` gives the project path of a path as the payload spells it. `origin` is for messages. */
+export function runOfPayload(payload: unknown, pathOf: (spelled: string) => string, origin = "the payload"): Run {
   const parsed = v.safeParse(schema, payload);
   if (!parsed.success) {
     const problems = parsed.issues.map(({ path, message, input }) =>
       `${keyOf(path) || "it"} ${input === undefined ? "is missing" : `must be ${message}`}`
     );
     const lacksId = parsed.issues.some(({ path }) => keyOf(path) === "runId");
-    throw new ParityError(`Cannot ingest the payload: ${shortened(problems, 5).join("; ")}`, {
+    throw new ParityError(`Cannot ingest ${origin}: ${shortened(problems, 5).join("; ")}`, {
       hint: lacksId
         ? 'Give each run a unique "runId", or pass --run-id: it keeps a run from counting twice.'
         : undefined,

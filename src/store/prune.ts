@@ -1,8 +1,7 @@
 import { readEvidence } from "./ledger.ts";
 import { outlineKey } from "./run.ts";
-import { StateLog } from "./states.ts";
+import { statesOf } from "./states.ts";
 import type { Store } from "./store.ts";
-import { Terms } from "./terms.ts";
 
 /** A test that this many runs have left out is forgotten. */
 export const FORGOTTEN_AFTER_RUNS = 2_000;
@@ -20,8 +19,7 @@ export function prune(store: Store): void {
     store.run("DELETE FROM evidence WHERE id NOT IN (SELECT evidence FROM records)");
     pruneStates(store);
 
-    const terms = new Terms(store);
-    const used = new Set(readEvidence(store, terms).values().flatMap((evidence) => evidence.termIds()));
+    const used = new Set(readEvidence(store).values().flatMap((evidence) => evidence.termIds()));
     // An input that has never been there, such as a temporary file, is worth watching only for a record's sake.
     store.run(
       `DELETE FROM states WHERE input NOT IN (SELECT value FROM json_each(?))
@@ -32,7 +30,8 @@ export function prune(store: Store): void {
       "DELETE FROM terms WHERE id NOT IN (SELECT value FROM json_each(?)) AND id NOT IN (SELECT input FROM states)",
       JSON.stringify([...used]),
     );
-    const versions = new StateLog(store, terms).versions().map(([name, digest]) => outlineKey(name, digest));
+    store.forget();
+    const versions = statesOf(store).versions().map(([name, digest]) => outlineKey(name, digest));
     store.run("DELETE FROM outlines WHERE key NOT IN (SELECT value FROM json_each(?))", JSON.stringify([...versions]));
     store.all("PRAGMA incremental_vacuum");
     store.setMeta("pruned", String(pages()));

@@ -1,10 +1,12 @@
 import type { Lines } from "../coverage/lines.ts";
 import type { FileLines } from "../coverage/model.ts";
 
-/** How a test ended. */
-export type Status = "pass" | "fail" | "error" | "skip";
+/** `fail` is a failed test; `error` is one that could not give an answer, as after a crash or a timeout. */
+export type Outcome = "pass" | "fail" | "error" | "skip";
+/** The library's other name for it. */
+export type Status = Outcome;
 /** History stores the position in this list. */
-export const STATUSES: readonly Status[] = ["pass", "fail", "error", "skip"];
+export const OUTCOMES: readonly Outcome[] = ["pass", "fail", "error", "skip"];
 
 /** How a test came to depend on an input, and the origin that users see. */
 export const EDGE_ORIGINS = {
@@ -47,7 +49,7 @@ export interface Evidence {
 
 export interface RunResult {
   readonly test: string;
-  readonly status: Status;
+  readonly status: Outcome;
   readonly durationMs: number;
   /** Equal for results that had the same inputs and environment. Absent where those are unknown. */
   readonly inputs?: string | undefined;

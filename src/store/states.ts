@@ -1,6 +1,6 @@
 import type { Seen } from "./run.ts";
 import type { Store } from "./store.ts";
-import type { Terms } from "./terms.ts";
+import { termsOf } from "./terms.ts";
 
 interface Row {
   readonly input: number;
@@ -8,13 +8,16 @@ interface Row {
   readonly digest: string;
 }
 
+export type { StateLog };
+
 /** The digest of each input in every stored snapshot. */
-export class StateLog {
+class StateLog {
   /** The number of the newest snapshot. */
   readonly last: number;
   readonly #rows = new Map<string, Row[]>();
 
-  constructor(store: Store, terms: Terms) {
+  constructor(store: Store) {
+    const terms = termsOf(store);
     for (const row of store.all<Row>("SELECT input, snapshot, digest FROM states ORDER BY input, snapshot")) {
       this.#rows.getOrInsert(terms.textOf(row.input), []).push(row);
     }
@@ -42,9 +45,16 @@ export class StateLog {
   }
 }
 
+const load = (store: Store): StateLog => new StateLog(store);
+
+/** Only within a transaction. */
+export function statesOf(store: Store): StateLog {
+  return store.remember(load);
+}
+
 /** Logs how the states differ from the newest snapshot, and gives the number of the snapshot that they now are. */
-export function addSnapshot(store: Store, terms: Terms, states: Seen["states"]): number {
-  const log = new StateLog(store, terms);
+export function addSnapshot(store: Store, states: Seen["states"]): number {
+  const [log, terms] = [statesOf(store), termsOf(store)];
   const now = new Map(states);
   // A shard's project may lack a file that this store has seen.
   for (const name of log.names) now.getOrInsert(name, "");
@@ -53,6 +63,7 @@ export function addSnapshot(store: Store, terms: Terms, states: Seen["states"]):
   for (const [name, digest] of differing) {
     store.run("INSERT INTO states VALUES (?, ?, ?)", terms.add(name), log.last + 1, digest);
   }
+  store.forget(load);
   store.setMeta("snapshot", String(log.last + 1));
   return log.last + 1;
 }

@@ -1,6 +1,6 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 import { messageOf, ParityError, unlessMissing } from "../system/errors.ts";
-import { exists, randomSuffix } from "../system/files.ts";
+import { exists, randomSuffix, rename } from "../system/files.ts";
 import { makeStateFolder, statePaths } from "../system/state.ts";
 import { APPLICATION_ID, MIGRATIONS } from "./schema.ts";
 
@@ -15,6 +15,8 @@ export class Store implements Disposable {
   readonly #path: string;
   readonly #onWarning: ((message: string) => void) | undefined;
   readonly #statements = new Map<string, StatementSync>();
+  readonly #remembered = new Map<unknown, unknown>();
+  #dataVersion: number | undefined;
   #database: DatabaseSync | undefined;
   #inode: number | null | undefined;
 
@@ -45,6 +47,20 @@ export class Store implements Disposable {
     }
   }
 
+  /** What `load` last gave, unless the store was since written by another process or rolled back. */
+  remember<T>(load: (store: Store) => T): T {
+    const { data_version: version } = this.get<{ data_version: number }>("PRAGMA data_version")!;
+    if (version !== this.#dataVersion) this.forget();
+    this.#dataVersion = version;
+    return this.#remembered.getOrInsertComputed(load, () => load(this)) as T;
+  }
+
+  /** For a write that outdates what `load` gave, or all that is remembered. */
+  forget(load?: (store: Store) => unknown): void {
+    if (load) this.#remembered.delete(load);
+    else this.#remembered.clear();
+  }
+
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     return this.#prepared(sql).all(...values) as Row[];
   }
@@ -68,6 +84,7 @@ export class Store implements Disposable {
 
   [Symbol.dispose](): void {
     this.#statements.clear();
+    this.forget();
     this.#database?.close();
     this.#database = undefined;
   }
@@ -78,12 +95,14 @@ export class Store implements Disposable {
 
   #transaction<T>(begin: string, work: () => T): T {
     if (this.#database?.isTransaction) return work();
-    const attempt = (): T => atomically(this.#database ?? this.#open(), begin, work);
-    try {
-      return attempt();
-    } catch (error) {
-      this.#setAside(error);
-      return attempt();
+    for (let isRetry = false;; isRetry = true) {
+      try {
+        return atomically(this.#database ?? this.#open(), begin, work);
+      } catch (error) {
+        this.forget();
+        if (isRetry) throw this.#explained(error);
+        this.#setAside(error);
+      }
     }
   }
 
@@ -119,22 +138,26 @@ export class Store implements Disposable {
     return version;
   }
 
+  #explained(error: unknown): unknown {
+    if ((error as { code?: string } | undefined)?.code !== "ERR_SQLITE_ERROR") return error;
+    return new ParityError(`Cannot use the store ${this.#path}: ${messageOf(error)}`, {
+      hint: "Check its permissions, and the space on its disk.",
+      cause: error,
+    });
+  }
+
   /** Renames a damaged file, and rethrows any other error. */
   #setAside(error: unknown): void {
     if (!(error instanceof Damage) && !SQLITE_DAMAGE.test(messageOf(error))) {
       if (error instanceof ParityError) this[Symbol.dispose]();
-      if ((error as { code?: string } | undefined)?.code !== "ERR_SQLITE_ERROR") throw error;
-      throw new ParityError(`Cannot use the store ${this.#path}: ${messageOf(error)}`, {
-        hint: "Check its permissions, and the space on its disk.",
-        cause: error,
-      });
+      throw this.#explained(error);
     }
     this[Symbol.dispose]();
     // Another process may have put a new store there already.
     if (unlessMissing(() => Deno.statSync(this.#path))?.ino !== this.#inode) return;
     const aside = `${this.#path}.damaged-${randomSuffix()}`;
     for (const suffix of ["-journal", ""].filter((suffix) => exists(this.#path + suffix))) {
-      unlessMissing(() => Deno.renameSync(this.#path + suffix, aside + suffix));
+      unlessMissing(() => rename(this.#path + suffix, aside + suffix));
     }
     this.#onWarning?.(
       `The store is damaged (${messageOf(error)}). It was set aside as ${aside}, so every test is owed.`,

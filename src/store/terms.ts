@@ -1,7 +1,9 @@
 import { Damage, type Store } from "./store.ts";
 
+export type { Terms };
+
 /** The numbered texts of a store, as one transaction finds them. */
-export class Terms {
+class Terms {
   readonly #store: Store;
   readonly #ids = new Map<string, number>();
   readonly #texts = new Map<number, string>();
@@ -34,4 +36,11 @@ export class Terms {
     this.#texts.set(id, text);
     return id;
   }
+}
+
+const load = (store: Store): Terms => new Terms(store);
+
+/** Only within a transaction. A run asks for them at each of its parts, and they are read once. */
+export function termsOf(store: Store): Terms {
+  return store.remember(load);
 }

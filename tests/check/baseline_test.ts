@@ -37,3 +37,9 @@ Deno.test("no baseline tolerates nothing, and a damaged one is refused", () => {
     assert.throws(() => readBaseline(p.path(name)), { message: /^Cannot read /, hint: /--update-baseline/ });
   }
 });
+
+Deno.test("an update clears what a killed one left", () => {
+  using p = project({ "known.json.tmp-0123456789ab": "{" });
+  new BaselineRecorder().write(p.path("known.json"));
+  assert.deepEqual(p.list(), ["known.json"]);
+});

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { history } from "../../src/impact/history.ts";
+import { Store } from "../../src/store/store.ts";
 import { eventually } from "../processes.ts";
-import { testOf, till } from "../till.ts";
+import { recordedTill, testOf, till } from "../till.ts";
 import { variables } from "../variables.ts";
 import { tableTill, TWO_TESTS } from "./table_runner.ts";
 
@@ -38,4 +39,13 @@ Deno.test("a failure under another value of a variable is no flake, and the valu
   }
   assert.deepEqual((await p.run({ affected: true })).ran, ["tax"]);
   assert.deepEqual([await p.selected(), p.read(".parity/store.sqlite").includes("hunter2")], [[], false]);
+});
+
+Deno.test("a store that cannot be written fails the run with one error", async () => {
+  using p = await recordedTill();
+  {
+    using store = new Store(p.root);
+    store.write(() => store.run("CREATE TRIGGER full BEFORE INSERT ON runs BEGIN SELECT raise(ABORT, 'full'); END"));
+  }
+  await assert.rejects(p.run(), { name: "ParityError", message: /^Cannot use the store \S+: full$/ });
 });

@@ -39,3 +39,12 @@ Deno.test("what a run left behind is no input of tests whose reads are traced", 
   p.write({ "left.tmp": "" });
   assert.deepEqual((await p.run({ resume: true })).ran, ["tax"]);
 });
+
+Deno.test("the passes of a run that failed outside any test never stand in for a later one", async () => {
+  const [tax] = TWO_TESTS["tests/tax.test.js"];
+  using p = tableTill({ ...TWO_TESTS, "tests/tax.test.js": [{ ...tax, failsRun: true }] });
+  for (const options of [{}, { affected: true }, { resume: true }]) {
+    await assert.rejects(p.run(options), /The teardown failed/);
+    assert.equal(p.log.at(-2), "tests/stock.test.js tests/tax.test.js");
+  }
+});

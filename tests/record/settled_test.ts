@@ -22,3 +22,10 @@ Deno.test("a test that always runs keeps a project from settling", async () => {
   using p = await recordedTill({ config: { impact: { always: [testOf("ship")] } } });
   for (const _ of [1, 2]) assert.deepEqual((await p.run({ affected: true })).ran, ["ship"]);
 });
+
+Deno.test("with nothing changed, what a killed run left beside the set is still cleared", async () => {
+  using p = await recordedTill();
+  p.write({ ".parity/per-test.parity-lock": "", ".parity/per-test.tmp-0123456789ab/reports/a.json": "" });
+  assert.deepEqual((await p.run({ affected: true })).ran, []);
+  assert.deepEqual(p.list(".parity").filter((name) => name.startsWith("per-test")), ["per-test"]);
+});

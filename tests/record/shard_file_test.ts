@@ -5,7 +5,7 @@ import { project } from "../project.ts";
 Deno.test("a shard comes back as it was written, and an absent, torn or foreign one is refused", () => {
   using p = project();
   assert.throws(() => readShardFile(p.root), /it holds no shard.json.gz/);
-  const shard = { version: 1, index: 1, count: 2, suites: [], runs: [] };
+  const shard = { index: 1, count: 2, split: "", settings: "", suites: [], runs: [] };
   writeShardFile(p.root, shard);
   assert.deepEqual(readShardFile(p.root), shard);
   Deno.truncateSync(p.path("shard.json.gz"), 30);

@@ -1,4 +1,5 @@
 // A built-in runner that is only a table, for what no real one can be made to do on demand.
+import { UnblamedFailure } from "../../src/runners/failures.ts";
 import { RUNNERS } from "../../src/runners/runners.ts";
 import { till } from "../till.ts";
 
@@ -15,12 +16,12 @@ export function tableTill(table, { test = {}, files = {} } = {}) {
     const batchOf = (test) => ({
       tests: [test],
       run({ started, finished }) {
-        const { outcome = "pass", isCut, seen, ...files } = attempts[test].shift();
+        const { outcome = "pass", isCut, seen, failsRun, ...files } = attempts[test].shift();
         started(test);
         finished({ test, outcome, durationMs: 1, cases: [], output: "" });
         context.measured(test, new Map(Object.entries(files)));
         if (!isCut) context.observed(test, { traces: ["modules", "reads"], ...seen });
-        return Promise.resolve("");
+        return failsRun ? Promise.reject(new UnblamedFailure("The teardown failed")) : Promise.resolve("");
       },
     });
     return {

@@ -4,7 +4,11 @@ import { openWorkspace } from "../../src/record/workspace.ts";
 import { project } from "../project.ts";
 
 Deno.test("a workspace clears what a killed run left, and nothing else", async () => {
-  using p = project({ ".parity/scratch/old": "", ".parity/plugins/a.ts": "" });
+  using p = project({
+    ".parity/scratch/old": "",
+    ".parity/digests.json.tmp-0123456789ab": "",
+    ".parity/plugins/a.ts": "",
+  });
 
   {
     using _workspace = await openWorkspace(p.root, {});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { encodeEvidence, StoredEvidence } from "../../src/store/evidence.ts";
 import { pack } from "../../src/store/packing.ts";
-import { Terms } from "../../src/store/terms.ts";
+import { termsOf } from "../../src/store/terms.ts";
 import { emptyStore, lines } from "./kit.ts";
 
 Deno.test("evidence comes back as it was stored, whatever its order", () => {
@@ -16,7 +16,7 @@ Deno.test("evidence comes back as it was stored, whatever its order", () => {
     always: "x",
   };
   p.store.write(() => {
-    const terms = new Terms(p.store);
+    const terms = termsOf(p.store);
     const encoded = encodeEvidence(evidence, terms);
     assert.deepEqual(encodeEvidence({ ...evidence, lines: files.toReversed() }, terms), encoded);
     const stored = new StoredEvidence(pack(encoded), terms);

@@ -37,6 +37,12 @@ Deno.test("only a pass of Parity's own clears a failure", () => {
   assert.deepEqual(["fail!", "pass!", "pass"].map((result) => after(p, result).hasFailed), [true, true, false]);
 });
 
+Deno.test("only results of Parity's own end flakiness", () => {
+  using p = emptyStore();
+  assert.equal(after(p, "fail a", "pass a", ...Array(10).fill("pass!")).isFlaky, true);
+  assert.equal(after(p, ...Array(9).fill("pass a")).isFlaky, false);
+});
+
 Deno.test("history is bounded", () => {
   using p = emptyStore();
   assert.equal(after(p, "fail", ...Array(KEPT_RUNS).fill("pass")).failures, 0);
