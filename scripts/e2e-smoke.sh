@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs `parity generate` with a live model on a small Python feature. It costs tokens. See docs/generate.md.
+# Runs `parity generate` with a live model on a small Python feature. It costs tokens. See docs/development.md.
 set -eu
 if [ "${PARITY_E2E_LLM:-}" != 1 ]; then
   echo "Skipped: set PARITY_E2E_LLM=1 to call a live model."
