@@ -17,6 +17,8 @@ min_coverage_global: 95
 structure:
   - name: Parity
     paths: { source: src, test: tests }
+    # Only Windows can load it. tests/end_to_end/windows_tools_test.ts runs it under Wine, in another process.
+    exclude: [system/platform/kernel32.ts]
     test_pattern: ["{dir}/{name}_test.ts", "{dir}/{name}_tools_test.ts"]
     rules:
       - test-exists: { executable_only: true }

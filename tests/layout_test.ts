@@ -25,6 +25,11 @@ Deno.test("a folder imports only from the folders below it", () => {
   assert.deepEqual(upward, []);
 });
 
+Deno.test("only one module asks which system this is", () => {
+  const asking = modules.filter(({ text }) => /\bbuild\.os\b|process\.platform/.test(text));
+  assert.deepEqual(asking.map(({ path }) => path), ["system/platform/platform.ts"]);
+});
+
 Deno.test("each package is named in one module, with an exact version", () => {
   const uses = modules.flatMap(({ path, text }) =>
     [...text.matchAll(/["`]npm:(@?[^@"]+)@?([^/"]*)/g)].map(([, name, version]) => ({ path, name, version }))

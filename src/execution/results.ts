@@ -1,5 +1,6 @@
-/** `fail` is a failed test; `error` is one that could not give an answer, as after a crash or a timeout. */
-export type Outcome = "pass" | "fail" | "error" | "skip";
+import type { Outcome } from "../store/run.ts";
+
+export type { Outcome };
 
 /** One test inside a test file. */
 export interface CaseResult {

@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type FileLines, mergeFileLines } from "../coverage/model.ts";
 import { isFailure } from "../execution/results.ts";
 import { fileOfTest } from "../ownership/naming.ts";
@@ -120,7 +121,7 @@ function outcomeOf(lab: Lab, runs: readonly Run[], root: string): Outcome {
     original: passes[0] && originalOf(lab, passes[0], root),
   };
   // The copy is gone by the time anyone reads this.
-  const output = failures[0]?.output.replaceAll(`file://${root}/`, "").replaceAll(`${root}/`, "") ?? "";
+  const output = failures[0]?.output.replaceAll(`${pathToFileURL(root)}/`, "").replaceAll(root + sep, "") ?? "";
   return { findings, output, timedOutAfter: failures.at(-1)?.timedOutAfter };
 }
 
@@ -133,6 +134,8 @@ function originalOf(
   const unexecuted = owned.get(test)?.filter((source) => !covered.has(source)) ?? [];
   if (unexecuted.length === 0) return undefined;
   const loaded = new Set(observations.flatMap(({ modules = [], files = [] }) => [...modules, ...files]));
-  const isNamed = readText(join(root, fileOfTest(test))).includes(`${config.root}/`);
+  const isNamed = readText(join(root, fileOfTest(test))).replace(/\\+/g, "/").includes(
+    `${config.root.replaceAll(sep, "/")}/`,
+  );
   return unexecuted.find((source) => isNamed || loaded.has(join(config.root, source)));
 }

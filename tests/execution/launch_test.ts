@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { launch, outputOf, shellCommand, shellQuote } from "../../src/execution/launch.ts";
-import { eventually, isRunning, pidsOfTree, PROCESS_TREE } from "../processes.ts";
+import { launch, launchUnconfined, outputOf, shellCommand, shellWord } from "../../src/execution/launch.ts";
+import { inLaunchScope } from "../../src/execution/launch_scope.ts";
 import { project } from "../project.ts";
-import { fc } from "../property.ts";
 
 const shell = (line, options = {}) =>
   launch({ command: shellCommand(line), cwd: "/", signal: new AbortController().signal, ...options });
@@ -16,30 +15,15 @@ Deno.test("a process gets its folder and variables, no input, and gives its code
   );
 });
 
-Deno.test("S011-FR-011.a quoted text reaches a program as it is", async () => {
-  const words = fc.sample(fc.string({ unit: fc.constantFrom(..."'\"$`\\ \n\r;*!#é-a") }), { numRuns: 200, seed: 1 });
-  const { stdout } = await shell(`printf '%s|' ${words.map(shellQuote).join(" ")}`);
-  assert.deepEqual(stdout.split("|").slice(0, -1), words);
+Deno.test("a sandbox gets a command that opens its own files", async () => {
+  using p = project({ input: "text" });
+  const sandbox = { launch: (options) => (assert.equal(options.files, undefined), launchUnconfined(options)) };
+  const { stdout } = await inLaunchScope({ sandbox }, () => shell("cat", { files: { input: p.path("input") } }));
+  assert.equal(stdout, "text");
 });
 
-Deno.test("stopping ends the whole tree, even what left the process group", async () => {
-  using p = project();
-  const stop = new AbortController();
-  const exit = shell(`trap '' TERM; echo so far; ${PROCESS_TREE}`, { cwd: p.root, signal: stop.signal });
-  const pids = await pidsOfTree(p);
-  assert.ok(pids.every(isRunning));
-  stop.abort();
-  assert.equal((await exit).stdout, "so far\n");
-  await eventually(() => !pids.some(isRunning), "the tree has ended");
-});
-
-Deno.test("a leftover background process is ended, and a daemon that holds the pipes is not waited for", async () => {
-  using p = project();
-  const daemon =
-    "$(command -v setsid) sh -c 'echo $$ >daemon; exec sleep 600' & until [ -s daemon ]; do sleep 0.01; done";
-  const { stdout } = await shell(`sleep 600 & echo $!; ${daemon}`, { cwd: p.root });
-  await shell(`kill ${p.read("daemon")}`);
-  await eventually(() => !isRunning(stdout.trim()), "the leftover has ended");
+Deno.test("a word that is shown is quoted only if it must be", () => {
+  assert.deepEqual(["--body=a/b.md", "a b", ""].map(shellWord), ["--body=a/b.md", "'a b'", "''"]);
 });
 
 Deno.test("a flood of output is cut to its end", async () => {

@@ -4,7 +4,14 @@ import { manifestPathOf, settingsOf } from "../../src/suite/settings.ts";
 import { project } from "../project.ts";
 
 Deno.test("options win over the config, and one that makes no sense is refused", () => {
-  const test = { runner: "parity", cwd: "t", workers: 3, timeout: 7, permissions: { env: true } };
+  const test = {
+    runner: "parity",
+    cwd: "t",
+    workers: 3,
+    timeout: 7,
+    permissions: { env: true },
+    env: { A: "{project_root}" },
+  };
   using p = project({ "parity.yaml": { test, run: { include: ["t/*.ts"] } }, "t/a.ts": "" });
   const { config, root } = p;
   assert.deepEqual(settingsOf({ config, seed: 0 }), {
@@ -14,6 +21,7 @@ Deno.test("options win over the config, and one that makes no sense is refused",
       permissions: { env: true },
       timeoutSeconds: 7,
       sandbox: undefined,
+      env: { A: root },
       workers: 3,
       seed: 0,
     },

@@ -15,6 +15,10 @@ Deno.test("an error carries its next step and its cause", () => {
 Deno.test("only a missing path is forgiven", () => {
   assert.equal(unlessMissing(() => Deno.statSync("/no/such/path")), undefined);
   assert.equal(unlessMissing(() => Deno.statSync(`${import.meta.filename}/below`)), undefined);
+  const invalidName = () => {
+    throw new Error("The filename, directory name, or volume label syntax is incorrect. (os error 123)");
+  };
+  assert.equal(unlessMissing(invalidName), undefined);
   assert.throws(() => unlessMissing(() => Deno.readFileSync(import.meta.dirname)), Deno.errors.IsADirectory);
 });
 

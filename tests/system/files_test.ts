@@ -45,3 +45,10 @@ Deno.test("a tree with read-only folders is removed, by any user", () => {
   const { code, stderr } = new Deno.Command(Deno.execPath(), { args: ["eval", script], cwd: p.root }).outputSync();
   assert.deepEqual([code, p.list()], [0, []], new TextDecoder().decode(stderr));
 });
+
+Deno.test("what killed writers had staged is removed, and nothing else", () => {
+  using p = project({ "a.json": "", "a.json.tmp-mine": "", "b.json.tmp-0123456789ab": "" });
+  Deno.mkdirSync(files.stagedPath(p.path("a.json")));
+  files.removeStaged(p.path("a.json"));
+  assert.deepEqual(p.list(), ["a.json", "a.json.tmp-mine", "b.json.tmp-0123456789ab"]);
+});

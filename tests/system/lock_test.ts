@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { acquireLock } from "../../src/system/lock.ts";
+import { acquireLock, isLocked } from "../../src/system/lock.ts";
 import { project } from "../project.ts";
 
 Deno.test("holders of a lock never overlap, and it leaves no file", async () => {
@@ -18,6 +18,8 @@ Deno.test("holders of a lock never overlap, and it leaves no file", async () => 
 Deno.test("a wait for a lock can be given up", async () => {
   using p = project();
   using _lock = await acquireLock(p.path("lock"));
+  p.write({ free: "" });
+  assert.deepEqual(["lock", "free", "missing", "."].map((name) => isLocked(p.path(name))), [true, false, false, false]);
   const stop = new AbortController();
   await assert.rejects(acquireLock(p.path("lock"), { signal: stop.signal, onWait: () => stop.abort() }), {
     name: "AbortError",

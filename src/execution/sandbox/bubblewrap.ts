@@ -21,7 +21,7 @@ const WATCH_MS = 50;
 /** Bubblewrap's own processes, outside and inside. */
 const OWN_PROCESSES = 2;
 
-export const BUBBLEWRAP_HINT =
+const BUBBLEWRAP_HINT =
   "Install bubblewrap 0.8 or later (apt install bubblewrap) and allow it user namespaces. Or, for Docker or Podman, set test.sandbox.image.";
 
 /** Linux namespaces around this machine's own programs. */

@@ -6,8 +6,6 @@ import { shownUnlessHome } from "./toolchains.ts";
 
 const SYSTEM_FOLDERS = ["/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/local/bin", "/usr/local/sbin"];
 
-export { findProgram };
-
 /**
  * Empties the folders of installed programs, but for the given ones in any version, such as `python3.12` for `python`.
  * One that is given by its path also takes the place of the first of its name on PATH, which may be a wrapper script.

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { DENO_PROGRAM } from "../../execution/deno_flags.ts";
 import { type Exit, type Launch, launch, NOT_FOUND } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
-import { platform } from "../../system/platform/platform.ts";
+import { randomSuffix } from "../../system/files.ts";
 import type { Place } from "../process_per_file.ts";
 
 /** Where Deno writes for one test file. */
@@ -29,7 +29,7 @@ export async function launchDeno(
     DENO_COVERAGE_DIR: pathsOf(place).profiles,
     NODE_V8_COVERAGE: "",
     DENO_NO_UPDATE_CHECK: "1",
-    DENO_AUDIT_PERMISSIONS: platform.nullDevice,
+    DENO_AUDIT_PERMISSIONS: join(place.folder, `unread-${randomSuffix()}.jsonl`),
   };
   const exit = await launch({
     ...more,

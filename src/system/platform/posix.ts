@@ -3,7 +3,6 @@ import type { Platform } from "./types.ts";
 
 export const posix: Platform = {
   name: "Unix",
-  nullDevice: "/dev/null",
   programSuffix: "",
   python: { program: "python3", inEnvironment: ["bin/python"] },
   interrupts: ["SIGHUP", "SIGINT", "SIGTERM"],

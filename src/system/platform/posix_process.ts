@@ -1,3 +1,4 @@
+import { unlessUnreadable } from "../errors.ts";
 import supervisor from "./supervisor.sh" with { type: "text" };
 import type { ProcessRequest, StreamFiles } from "./types.ts";
 
@@ -6,16 +7,21 @@ const DRAIN_MS = 100;
 /** How long the supervisor gets to end a process tree before its group is killed from here. */
 const STOP_MS = 5_000;
 
+/** To detach a child, Deno copies its whole process, which takes longer than a trivial test. Linux has a program for it. */
+const SETSID = "/usr/bin/setsid";
+let hasSetsid: boolean | undefined;
+
 /** Runs a program in a process group of its own, under supervisor.sh. See docs/architecture.md. */
 export async function runInGroup(request: ProcessRequest): Promise<number> {
   const { command, files, cwd, env, clearEnv, signal } = request;
   const tag = `PARITY_JOB_${crypto.getRandomValues(new Uint8Array(6)).toHex()}`;
-  const child = new Deno.Command("/bin/sh", {
-    args: ["-c", supervisor, "sh", tag, ...redirected(command, files)],
+  hasSetsid ??= unlessUnreadable(() => Deno.statSync(SETSID).isFile) ?? false;
+  const child = new Deno.Command(hasSetsid ? SETSID : "/bin/sh", {
+    args: [...hasSetsid ? ["/bin/sh"] : [], "-c", supervisor, "sh", tag, ...redirected(command, files)],
     cwd,
     env,
     clearEnv,
-    detached: true,
+    detached: !hasSetsid,
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

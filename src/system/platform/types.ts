@@ -30,7 +30,6 @@ export interface PythonLayout {
 /** All that Parity does differently from one operating system to the next. */
 export interface Platform {
   readonly name: string;
-  readonly nullDevice: string;
   /** What ends the name of a compiled program. */
   readonly programSuffix: string;
   readonly python: PythonLayout;

@@ -9,7 +9,6 @@ const PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640, 1280];
 
 export const windows: Platform = {
   name: "Windows",
-  nullDevice: "NUL",
   programSuffix: ".exe",
   python: { program: "python", inEnvironment: ["Scripts/python.exe", "python.exe"] },
   interrupts: ["SIGINT", "SIGBREAK"],

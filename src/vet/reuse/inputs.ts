@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, isAbsolute, join, resolve } from "node:path";
 import manifest from "../../../deno.json" with { type: "json" };
 import type { Config } from "../../config/config.ts";
 import { digestOf, MACHINERY } from "../../impact/project_files.ts";
@@ -92,7 +92,7 @@ export class Inputs {
   }
 
   #tracedFiles({ paths, folders }: Traced): string[] {
-    const listed = folders.map((folder) => folder.startsWith("/") ? this.#digestOf([folder]) : this.#namesIn(folder));
+    const listed = folders.map((folder) => isAbsolute(folder) ? this.#digestOf([folder]) : this.#namesIn(folder));
     return [this.#unclaimed ??= this.#unclaimedFiles(), this.#digestOf(paths), ...listed];
   }
 

@@ -1,6 +1,8 @@
 // @ts-check
 /** @import { Caller } from "./types.ts" */
+const { slashed } = require("./wrap.cjs");
 
+const OWN_FOLDER = slashed(__dirname);
 const Failure = Error;
 const { captureStackTrace } = Failure;
 const HOOKS = "/node_modules/parity/";
@@ -35,8 +37,8 @@ const findCaller = (depth) => {
   /** @type {{ via: string[], project: string | undefined, isLoading: boolean, isNode: boolean }} */
   const caller = { via: [], project: undefined, isLoading: false, isNode: false };
   for (const site of sites) {
-    const file = site.getFileName() ?? (site.isEval() ? "eval" : "");
-    if (!file || file.startsWith(__dirname)) continue;
+    const file = slashed(site.getFileName() ?? (site.isEval() ? "eval" : ""));
+    if (!file || file.startsWith(OWN_FOLDER)) continue;
     if (file.includes(HOOKS)) {
       if (caller.via.length === 0) return undefined;
       continue;

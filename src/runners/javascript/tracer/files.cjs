@@ -3,10 +3,10 @@
 const { Buffer } = require("node:buffer");
 const fs = require("node:fs");
 const { isBuiltin } = require("node:module");
-const { resolve } = require("node:path");
+const { isAbsolute, resolve } = require("node:path");
 const process = require("node:process");
 const { fileURLToPath } = require("node:url");
-const { before } = require("./wrap.cjs");
+const { before, slashed } = require("./wrap.cjs");
 
 // Tests may mock any of these.
 const { readdirSync, realpathSync: { native: realPath }, constants: { O_WRONLY } } = fs;
@@ -28,6 +28,8 @@ const PLAIN = {
   realpath: "probe",
 };
 const PACKAGE = /^.*\/node_modules(\/(@[^/]+\/)?[^/]+|$)/;
+/** Node's own loaders put it before a path on Windows. */
+const LONG_PATH_MARK = /^\/\/\?\/(?=[a-z]:)/i;
 const WILDCARD = /[*?[{(]/;
 
 /** @type {Map<string, string | undefined>} */
@@ -36,7 +38,7 @@ const linkedPackages = new Map();
 /** @type {(folder: string) => string | undefined} The real folder of a package that is only linked, as in a workspace. */
 const linkedFolder = (folder) => {
   try {
-    return [realPath(folder)].find((real) => !PACKAGE.test(real));
+    return [slashed(realPath(folder))].find((real) => !PACKAGE.test(real));
   } catch {
     return undefined;
   }
@@ -48,7 +50,7 @@ const pathOf = (given) => {
     if (ArrayBuffer.isView(given)) return pathOf(Buffer.from(/** @type {Uint8Array} */ (given)).toString());
     return Object(given).href ? pathOf(fileURLToPath(Object(given).href)) : undefined;
   }
-  const path = given.startsWith("/") ? resolve(given) : resolve(cwd(), given);
+  const path = slashed(isAbsolute(given) ? resolve(given) : resolve(cwd(), given)).replace(LONG_PATH_MARK, "");
   const folder = path.includes("/node_modules") && PACKAGE.exec(path)?.[0];
   if (!folder) return path;
   if (!linkedPackages.has(folder)) linkedPackages.set(folder, linkedFolder(folder));
@@ -87,7 +89,7 @@ const traceFiles = (note) => {
   };
   /** @type {(pattern: string, from: string) => void} */
   const search = (pattern, from) => {
-    const parts = pattern.split("/");
+    const parts = slashed(pattern).split("/");
     const first = parts.findIndex((part) => WILDCARD.test(part));
     if (first < 0) return touch("probe", resolve(from, pattern));
     const depth = pattern.includes("**") ? Infinity : parts.length - first;
@@ -111,7 +113,7 @@ const traceFiles = (note) => {
     if (from) { for (const pattern of [patterns].flat()) search(String(pattern), from); }
   });
   before(process, "loadEnvFile", ([path]) => touch("file", path ?? ".env"));
-  before(process, "dlopen", ([, path]) => (touch("file", path), note("blindSpot", String(path))));
+  before(process, "dlopen", ([, path]) => (touch("file", path), note("blindSpot", slashed(String(path)))));
   if (isBuiltin("node:sqlite")) {
     before(quietSqlite(), "DatabaseSync", ([path]) => {
       if (path && path !== ":memory:") touch("file", String(path).startsWith("file:") ? sqliteUri(String(path)) : path);

@@ -57,7 +57,7 @@ const tracePath = () => {
 const hideTracer = (env) => {
   if (env.PARITY_TRACE === undefined) return;
   delete env.PARITY_TRACE;
-  const options = env.NODE_OPTIONS?.replace(/--require "(\\.|[^"\\])*[/]node_modules[/]parity[/][^"]*" ?/, "");
+  const options = env.NODE_OPTIONS?.replace(/--require "(\\.|[^"\\])*[/\\]+node_modules[/\\]+parity[/\\][^"]*" ?/, "");
   if (options) env.NODE_OPTIONS = options;
   else delete env.NODE_OPTIONS;
 };

@@ -12,7 +12,7 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|::1?|::ffff:127(\.\d+){3}
 /** @type {(note: Note) => void} */
 const traceProcesses = (note) => {
   /** @type {(program: unknown) => void} A whole command line may hold a secret. */
-  const start = (program) => note("process", /^(?:[^\s=]*\/)?([\w.+-]+)$/.exec(String(program))?.[1] ?? "sh");
+  const start = (program) => note("process", /^(?:[^\s=]*[/\\])?([\w.+-]+)$/.exec(String(program))?.[1] ?? "sh");
   before(childProcess.ChildProcess.prototype, "spawn", ([options]) => start(Object(options).file));
   for (const name of ["spawnSync", "execSync", "execFileSync"]) before(childProcess, name, ([file]) => start(file));
   subscribe("worker_threads", () => note("process", "worker thread"));

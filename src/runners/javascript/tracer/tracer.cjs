@@ -9,14 +9,14 @@ const { findCaller } = require("./callers.cjs");
 const { traceFiles } = require("./files.cjs");
 const { traceConnections, traceProcesses } = require("./outside.cjs");
 const { traceVariables } = require("./variables.cjs");
-const { apply, replace, unwrapped } = require("./wrap.cjs");
+const { apply, replace, slashed, unwrapped } = require("./wrap.cjs");
 
 /** @type {Partial<Record<Kind, number>>} How many frames to look at, the tracer's own included. */
 const DEPTHS = { functionText: 8, variable: 24 };
 const DEPTH = 200;
 /** A call that keeps coming from a package is at last taken for the test's, since each look at the stack costs. */
 const LOOKS = 2000;
-const START = process.cwd();
+const START = slashed(process.cwd());
 
 /** @type {(...names: string[]) => RegExp} Matches the files of these packages, whose names are patterns. */
 const packages = (...names) => new RegExp(`/node_modules/(${names.join("|")})/(?!(.*/)?node_modules/)`);

@@ -1,5 +1,10 @@
 // @ts-check
+const { sep } = require("node:path");
+
 const { apply, construct } = Reflect;
+
+/** @type {(path: string) => string} The tracer spells paths with `/` on every system, as Vite does. */
+const slashed = (path) => sep === "/" ? path : path.replaceAll(sep, "/");
 
 /** @type {WeakMap<object, object>} What each of the tracer's proxies stands for. */
 const originals = new WeakMap();
@@ -37,4 +42,4 @@ const before = (owner, name, listener) => {
   });
 };
 
-module.exports = { apply, before, disguise, replace, unwrapped };
+module.exports = { apply, before, disguise, replace, slashed, unwrapped };

@@ -39,7 +39,7 @@ const takeOver = async (config) => {
       process.exit(0);
     }
     // Parity's order gives way only to the user's own sequencer.
-    return config.testSequencer.includes("/@jest/test-sequencer/")
+    return /[/\\]@jest[/\\]test-sequencer[/\\]/.test(config.testSequencer)
       ? [...selected]
       : sorted.filter((test) => selected.has(test));
   };

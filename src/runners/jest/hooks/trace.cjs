@@ -50,11 +50,13 @@ const asTransform = (work) => {
 
 /** @type {(config: ProjectConfig) => boolean} Unless it takes each file alone, ts-jest consults the types of imports. */
 const checksTypes = ({ transform }) =>
-  transform.filter(([, path]) => /\/node_modules\/(ts-jest|jest-preset-angular)\//.test(path)).some(([, path]) => {
-    /** @type {{ configSet: { isolatedModules?: boolean } }[] | undefined} */
-    const known = require.cache[path]?.exports.TsJestTransformer?._cachedConfigSets;
-    return !known || known.some(({ configSet }) => !configSet.isolatedModules);
-  });
+  transform.filter(([, path]) => /[/\\]node_modules[/\\](ts-jest|jest-preset-angular)[/\\]/.test(path)).some(
+    ([, path]) => {
+      /** @type {{ configSet: { isolatedModules?: boolean } }[] | undefined} */
+      const known = require.cache[path]?.exports.TsJestTransformer?._cachedConfigSets;
+      return !known || known.some(({ configSet }) => !configSet.isolatedModules);
+    },
+  );
 
 /** @type {ProxyHandler<new (...args: unknown[]) => Environment>} */
 const watchEnvironment = {

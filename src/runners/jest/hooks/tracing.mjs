@@ -10,7 +10,7 @@ import threads from "node:worker_threads";
 import { send } from "../../javascript/hooks/channel.mjs";
 import { readTrace, tracingEnv } from "../../javascript/hooks/traces.mjs";
 import { Log } from "../../javascript/tracer/log.cjs";
-import { before } from "../../javascript/tracer/wrap.cjs";
+import { before, slashed } from "../../javascript/tracer/wrap.cjs";
 import tracer from "./trace.cjs";
 
 const PRELOAD = fileURLToPath(new URL("trace.cjs", import.meta.url));
@@ -23,7 +23,7 @@ export const traceTests = (transform) => {
   tracer.watchTests(transform);
   /** @type {(args: unknown[]) => void} */
   const bringIn = (args) => {
-    if (tracer.state.test || !String(args[0]).includes("/jest-worker/")) return;
+    if (tracer.state.test || !slashed(String(args[0])).includes("/jest-worker/")) return;
     const options = Object(args.at(-1));
     const env = options.env ?? process.env;
     options.env = { ...env, ...tracingEnv(PRELOAD, tracer.base, env.NODE_OPTIONS), PARITY_TRANSFORM: transform };
@@ -36,7 +36,9 @@ export const traceTests = (transform) => {
 export const noteConfigs = (globalConfig, contexts) => {
   for (const { config, moduleMap } of contexts) {
     const tools = [...config.transform.map(([, path]) => path), config.globalTeardown, globalConfig.globalTeardown];
-    for (const path of tools) if (path && !path.includes("/node_modules/")) configured.push(["unmeasured", path]);
+    for (const path of tools) {
+      if (path && !slashed(path).includes("/node_modules/")) configured.push(["unmeasured", path]);
+    }
     // A new file here stands in for a package without being asked for.
     const mocks = [...moduleMap.getRawModuleMap().mocks.values()].map((path) => dirname(resolve(config.rootDir, path)));
     for (const folder of [...config.roots.map((root) => join(root, "__mocks__")), ...mocks]) {

@@ -29,7 +29,7 @@ const judge = (kind, name, { via: [nearest = ""], project, isLoading }) => {
 /** @type {(options: unknown) => void} Vitest compiles each module under its id. */
 const noteModule = (options) => {
   const id = String(Object(options).filename ?? "");
-  const [, file, query = ""] = /^(?:mock:)?(\/.*?)(\?[^/]*)?$/s.exec(id) ?? [];
+  const [, file, query = ""] = /^(?:mock:)?((?:[A-Za-z]:)?\/.*?)(\?[^/]*)?$/s.exec(id) ?? [];
   const path = pathOf(file);
   if (path) log.add(AS_TEXT.test(query) ? "file" : id === file ? "module" : "unmeasured", path);
 };

@@ -3,6 +3,7 @@
 /** @import { Entry } from "../../javascript/tracer/types.ts" */
 /** @import { ModuleGraph, ModuleNode, PoolWorker, Project, Vitest, WorkerRequest } from "./types.ts" */
 import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import { privateFile, send } from "../../javascript/hooks/channel.mjs";
 import { readTrace, tracingEnv } from "../../javascript/hooks/traces.mjs";
@@ -60,7 +61,7 @@ const outsideTests = (vitest) => {
   return [
     ...main.log.entries,
     ...main.viteReads.entries.filter(([, path]) => !nodesOf(graphs, path).some(({ id }) => id)),
-    ...modules.filter((path) => path.startsWith("/") && !path.includes("/node_modules/"))
+    ...modules.filter((path) => isAbsolute(path) && !path.includes("/node_modules/"))
       .map((path) => /** @type {Entry} */ (["unmeasured", path])),
   ];
 };
@@ -91,7 +92,7 @@ export const entriesOf = (vitest, test) => {
   const imported = [];
   for (const { importedModules } of parts) {
     for (const node of importedModules) {
-      if (!node.file?.startsWith("/") || SCRIPT.test(node.file) || /\.(vue|svelte)$/.test(node.file)) continue;
+      if (!node.file || !isAbsolute(node.file) || SCRIPT.test(node.file) || /\.(vue|svelte)$/.test(node.file)) continue;
       imported.push(["file", node.file]);
       parts.add(node);
     }

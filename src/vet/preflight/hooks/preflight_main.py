@@ -1,7 +1,7 @@
 """Checks tests without running them, with the import paths that pytest gives each.
 
-The arguments are a request file and a file to append findings to. Each folder gets a fork of its own, because two
-folders may each have a module of the same name.
+The arguments are a request file and a file to append findings to. Each folder gets a process of its own, because
+two folders may each have a module of the same name.
 """
 
 from __future__ import annotations
@@ -9,7 +9,9 @@ from __future__ import annotations
 import json
 import os
 import signal
+import subprocess
 import sys
+import threading
 from typing import Any
 
 import pytest
@@ -17,6 +19,17 @@ from preflight_check import check
 
 # An import that takes longer ends its fork, and the run of the test itself then shows what is wrong.
 _SECONDS_PER_TEST = 60
+_timers: list[threading.Timer] = []
+
+
+def _limit_time() -> None:
+    if hasattr(signal, "alarm"):
+        signal.alarm(_SECONDS_PER_TEST)
+        return
+    if _timers:
+        _timers.pop().cancel()
+    _timers.append(timer := threading.Timer(_SECONDS_PER_TEST, os._exit, [1]))
+    timer.start()
 
 
 class _Checker:
@@ -32,7 +45,7 @@ class _Checker:
         path = str(collector.path)
         if path in self._tests:
             self._tests.remove(path)
-            signal.alarm(_SECONDS_PER_TEST)
+            _limit_time()
             self._check(path, collector.config)
             if not self._tests:
                 # At the end of a session, plugins would write their reports.
@@ -55,20 +68,25 @@ class _Checker:
 
 
 def _check_folder(tests: list[str], request: Any, answer: str) -> None:
-    signal.alarm(_SECONDS_PER_TEST)
+    _limit_time()
     # pytest refuses "[" in an argument.
     paths = [os.path.dirname(test) if "[" in test else test for test in tests]
     options = ["--collect-only", "--capture=sys", "--assert=plain", "-o", f"cache_dir={request['cache']}"]
     pytest.main([*request["args"], *options, *paths], plugins=[_Checker(tests, answer)])
 
 
-def main(request_path: str, answer: str) -> None:
+def main(request_path: str, answer: str, only: str = "") -> None:
     with open(request_path, encoding="utf-8") as file:
         request = json.load(file)
     # As under `python -m pytest`.
     sys.path[0] = os.getcwd()
-    for tests in request["folders"]:
-        child = os.fork()
+    for index, tests in enumerate(request["folders"]):
+        if only and only != str(index):
+            continue
+        if not only and not hasattr(os, "fork"):
+            subprocess.run([sys.executable, __file__, request_path, answer, str(index)], check=False)
+            continue
+        child = 0 if only else os.fork()
         if child == 0:
             try:
                 _check_folder(tests, request, answer)

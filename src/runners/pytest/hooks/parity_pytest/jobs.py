@@ -7,15 +7,42 @@ import importlib.util
 import os
 import sys
 from os import getpid  # Bound now, because a test may leave a mock in its place.
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
-from .observer import Observer
 from .protocol import Job, Request, Setup, emit
 from .raw_recorder import RawRecorder
 from .report_recorder import ReportRecorder
 
+if sys.platform != "win32":
+    from .observer import Observer
+
 if TYPE_CHECKING:
     from .late_fork import LateFork
+
+
+class Observing(Protocol):
+    def before_measuring(self) -> None: ...
+
+    def miss_lines(self) -> None: ...
+
+    def report(self, job: Job) -> None: ...
+
+
+class _Blind:
+    """On Windows, Python looks at files by calls that no hook sees. Half a trace would skip tests wrongly."""
+
+    def before_measuring(self) -> None:
+        pass
+
+    def miss_lines(self) -> None:
+        pass
+
+    def report(self, job: Job) -> None:
+        emit("seen", id=job["id"], observation={}, hasNativeCode=False)
+
+
+def _start_observing(request: Request) -> Observing:
+    return _Blind() if sys.platform == "win32" else Observer(request)
 
 
 def stem_of(folder: str, job: Job) -> str:
@@ -25,7 +52,7 @@ def stem_of(folder: str, job: Job) -> str:
 
 def run_job(request: Request, setup: Setup, folder: str, job: Job, late_fork: LateFork | None = None) -> int:
     """With `late_fork`, this call returns once in each of several forks, each for a job of its own."""
-    observer = Observer(request)
+    observer = _start_observing(request)
     recorder = RawRecorder(request, setup) if late_fork else ReportRecorder(request, setup, stem_of(folder, job))
     if not setup["followsPytestCov"]:
         recorder.start()

@@ -54,6 +54,9 @@ class Observer:
     def before_measuring(self) -> None:
         self._unmeasured = sorted(self._paths.modules)
 
+    def miss_lines(self) -> None:
+        self.calls.miss_lines()
+
     def report(self, job: Job) -> None:
         seen = self._paths.found()
         # pytest reads doctests, and any other test that is no module, as text.

@@ -82,4 +82,5 @@ def is_project_file(request: Request, path: str) -> bool:
 def is_project_code(request: Request, path: str) -> bool:
     """Whether a file is the project's own, and not a package of an environment that lies in it."""
     real = os.path.realpath(path)
-    return os.path.isabs(path) and is_project_file(request, real) and "/lib/python3" not in real[len(request["root"]) :]
+    is_installed = any(part in real[len(request["root"]) :] for part in ("/lib/python3", "\\site-packages\\"))
+    return os.path.isabs(path) and is_project_file(request, real) and not is_installed

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from .customisation import has_own_ending, has_plain_start, has_plain_walk
-from .jobs import stem_of
-from .observer import Observer
+from .jobs import Observing, stem_of
 from .overrides import override_options, silence_pytest_cov
 from .protocol import Job, Setup
 from .recorder import Recorder
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 class FileSession:
     def __init__(
-        self, setup: Setup, folder: str, job: Job, recorder: Recorder, observer: Observer, late_fork: LateFork | None
+        self, setup: Setup, folder: str, job: Job, recorder: Recorder, observer: Observing, late_fork: LateFork | None
     ) -> None:
         self.job = job
         self.pid = os.getpid()
@@ -107,14 +106,14 @@ class FileSession:
         if self._follows_pytest_cov:
             self._recorder.stop()
             if has_own_ending(session.config):
-                self._observer.calls.miss_lines()
+                self._observer.miss_lines()
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, object, None]:
         if self._follows_pytest_cov and (
             item.get_closest_marker("no_cover") or "no_cover" in getattr(item, "fixturenames", ())
         ):
-            self._observer.calls.miss_lines()
+            self._observer.miss_lines()
             with self._recorder.paused():
                 yield
         else:
