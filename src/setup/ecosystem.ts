@@ -1,4 +1,5 @@
 import type { Permissions } from "../config/config.ts";
+import type { PathMatcher } from "../system/globs.ts";
 import type { Folder } from "./folder.ts";
 import type { Threshold } from "./thresholds.ts";
 
@@ -27,8 +28,18 @@ export interface TestBlock {
   readonly coverage?: string;
   readonly cwd?: string;
   readonly args?: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
   readonly workers?: number;
   readonly permissions?: Permissions;
+}
+
+/** What a coverage tool is told to leave out. */
+export interface Unmeasured {
+  /** The project path of the config that says so. */
+  readonly file: string;
+  /** The project folder at which the globs start. */
+  readonly folder: string;
+  readonly globs: readonly string[];
 }
 
 /** What a package's own config files say. */
@@ -36,12 +47,15 @@ export interface Setup {
   /** Missing where no framework is recognised. */
   readonly test?: TestBlock;
   readonly thresholds?: readonly Threshold[];
-  /** The variables that its test script sets, as `NAME=value`. */
-  readonly variables?: readonly string[];
+  readonly unmeasured?: Unmeasured | undefined;
+  /** What the user must do or know before the first run. */
+  readonly notes?: readonly string[];
   /** Project folder to identifier prefix. */
   readonly namespaceRoots?: Readonly<Record<string, string>>;
   /** Where the manifest says that the sources are. These are tried before the ecosystem's. */
   readonly sourceFolders?: readonly string[];
+  /** The files by which the manifest says that the package is used. */
+  readonly entries?: readonly string[];
 }
 
 /** One row of the table of ecosystems. Globs and folders are relative to a package. */
@@ -57,6 +71,8 @@ export interface Ecosystem {
   readonly keepsTestsApart?: boolean;
   /** Globs of tests that are named after no source. */
   readonly otherTests?: readonly string[];
+  /** Whether the framework takes a file that is named like a test for one. */
+  readonly isCollected?: PathMatcher;
   /** Globs of what is neither source nor test. */
   readonly ignored: readonly string[];
   /** The folders to try, the usual first. `*` is the largest one, where no named one has sources. */
@@ -67,13 +83,13 @@ export interface Ecosystem {
   isNestedPackage?(folder: Folder): boolean | Promise<boolean>;
   /** Whether its tests run in a folder without any manifest. */
   readonly needsNoManifest?: boolean;
-  /** The names of tests, where a package can choose its own. */
-  namingOf?(found: Package): Promise<Naming>;
+  /** Which files are tests, where that depends on the package. */
+  namingOf?(found: Package): Naming | Promise<Naming>;
   hasInlineTests?(found: Package): boolean;
   setUp(found: Package, tests: readonly string[]): Setup | Promise<Setup>;
 }
 
-export type Naming = Pick<Ecosystem, "affixes" | "otherTests" | "ignored">;
+export type Naming = Partial<Pick<Ecosystem, "affixes" | "otherTests" | "isCollected" | "ignored">>;
 
 /** A package and those around it, the nearest first. */
 export function lineageOf(found: Package | undefined): Package[] {

@@ -54,6 +54,11 @@ export function entriesAt(value: unknown, ...keys: string[]): [string, unknown][
   return isMapping(inner) ? Object.entries(inner) : [];
 }
 
+/** The strings of a list, or a lone string. What a config computes is left out. */
+export function stringsAt(value: unknown, ...keys: string[]): string[] {
+  return [valueAt(value, ...keys)].flat().filter((item) => typeof item === "string");
+}
+
 function parseConfig(name: string, text: string): unknown {
   if (/\.[cm]?[jt]s$/.test(name)) return readExportedLiteral(name, text);
   if (name.endsWith(".toml")) return parseToml(text);

@@ -4,6 +4,8 @@ import type { Affixes, Ecosystem, Package } from "./ecosystem.ts";
 import { ancestorsOf } from "./packages.ts";
 
 const IGNORED_EVERYWHERE = ["**/fixtures", "**/__fixtures__", "**/testdata", "examples", "example"];
+/** Where this share of the tests say so in their names, the other files in a test folder are their helpers. */
+const MARKED_SHARE = 0.85;
 
 export interface TestFile extends Affixes {
   readonly path: string;
@@ -26,18 +28,24 @@ export function takeInventory({ ecosystem, files }: Pick<Package, "ecosystem" | 
   const ignoredBy = globFinder([...IGNORED_EVERYWHERE, ...ecosystem.ignored]);
   const testFolderBy = globFinder(ecosystem.testFolders);
   const isOtherTest = globMatcher(ecosystem.otherTests ?? []);
-  const inventory = { sources: [] as string[], tests: [] as TestFile[], others: new Map<string, string>() };
+  const [sources, tests, others] = [[] as string[], [] as TestFile[], new Map<string, string>()];
   for (const path of files) {
     const [ignored, folder] = [ignoredBy(path), testFolderBy(path)];
     const test = ignored || (ecosystem.keepsTestsApart && !folder)
       ? undefined
       : testOf(path, ecosystem, folder?.path, isOtherTest);
-    if (test) inventory.tests.push(test);
+    if (test && ecosystem.isCollected?.(path) !== false) tests.push(test);
     const glob = (folder ?? ignored)?.glob ?? (test && globOf(test));
-    if (glob) inventory.others.set(path, glob);
-    else inventory.sources.push(path);
+    if (glob) others.set(path, glob);
+    else sources.push(path);
   }
-  return inventory;
+  const marked = tests.filter((test) => !isBare(test));
+  const areHelpers = !isBare(ecosystem.affixes[0]!) && marked.length >= tests.length * MARKED_SHARE;
+  return { sources, tests: areHelpers ? marked : tests, others };
+}
+
+export function isBare({ prefix, suffix }: Affixes): boolean {
+  return prefix + suffix === "";
 }
 
 function testOf(
@@ -47,7 +55,6 @@ function testOf(
   isOtherTest: PathMatcher,
 ): TestFile | undefined {
   const { dir, name: stem } = posix.parse(path);
-  const isBare = ({ prefix, suffix }: Affixes): boolean => prefix + suffix === "";
   const fits = ({ prefix, suffix }: Affixes): boolean =>
     stem.startsWith(prefix) && stem.endsWith(suffix) && stem.length > (prefix + suffix).length;
   const fitting = affixes.find((form) => !isBare(form) && fits(form)) ??
@@ -67,7 +74,7 @@ interface Match {
 }
 
 /** Finds the outermost of a file's folders, or else the file itself, that one of the globs matches. */
-function globFinder(globs: readonly string[]): (path: string) => Match | undefined {
+export function globFinder(globs: readonly string[]): (path: string) => Match | undefined {
   const matchers = globs.map((glob) => ({ glob, matches: globMatcher([glob]) }));
   const known = new Map<string, Match | undefined>([["", undefined]]);
   const find = (path: string): Match | undefined => {

@@ -1,6 +1,7 @@
 import { pathBeneath } from "../system/paths.ts";
 import type { Affixes } from "./ecosystem.ts";
-import type { Inventory, TestFile } from "./inventory.ts";
+import { type Inventory, isBare, type TestFile } from "./inventory.ts";
+import { ancestorsOf } from "./packages.ts";
 import { isFlat, MIRRORED, type Pairing, pairingsOf, type Pattern } from "./pairing.ts";
 
 /** A less plain choice must pair this much more. */
@@ -22,9 +23,12 @@ export interface Layout {
 /** The layout that pairs the most, or none where no folder holds a source. `usual` serves a package without test files. */
 export function chooseLayout(inventory: Inventory, folders: readonly string[], usual: Affixes): Layout | undefined {
   const { sources, tests } = inventory;
+  const isCommon = commonPatterns(tests);
   let best: (Layout & { score: number }) | undefined;
   for (const sourceFolder of candidateFolders(folders, sources)) {
-    const chosen = choosePairings(pairingsOf(sourceFolder, sources, tests));
+    const chosen = choosePairings(
+      pairingsOf(sourceFolder, sources, tests).filter(({ pattern, sources }) => sources.size > 1 || isCommon(pattern)),
+    );
     // A flat pattern pairs as much from any folder above the right one.
     const score = (countPaired(chosen) + countPaired(chosen.filter(({ pattern }) => !isFlat(pattern)))) / 2;
     if (best && score <= best.score * (1 + FAIR_SHARE)) continue;
@@ -59,6 +63,14 @@ function childrenOf(folder: string, sources: readonly string[]): string[] {
   });
 }
 
+/** Tells the patterns that a fair share of the tests follow. With any other, a single pair is mere chance. */
+function commonPatterns(tests: readonly TestFile[]): (pattern: Pattern) => boolean {
+  const keyOf = (folder: string, { prefix, suffix }: Affixes): string => [folder, prefix, suffix].join("\0");
+  const keys = tests.flatMap((test) => ancestorsOf(test.path).map((folder) => keyOf(folder, test)));
+  const followers = Map.groupBy(keys, (key) => key);
+  return (pattern) => (followers.get(keyOf(pattern.folder, pattern))?.length ?? 0) >= tests.length * FAIR_SHARE;
+}
+
 function choosePairings(pairings: readonly Pairing[]): Pairing[] {
   const [flat = [], mirrored = []] = [true, false].map((wanted) =>
     pairings.filter((p) => isFlat(p.pattern) === wanted)
@@ -86,7 +98,7 @@ function likeliestPattern(sourceFolder: string, tests: readonly TestFile[], usua
   const alike = Map.groupBy(named, ({ testFolder, prefix, suffix }) => [testFolder, prefix, suffix].join("\0"));
   const model = largest([...alike.values()], (group) => group.length)?.[0];
   const { prefix, suffix } = model ?? usual;
-  const elsewhere = prefix + suffix === "" ? "tests" : sourceFolder;
+  const elsewhere = isBare({ prefix, suffix }) ? "tests" : sourceFolder;
   return { folder: (model ?? tests[0])?.testFolder ?? elsewhere, place: MIRRORED, prefix, suffix };
 }
 

@@ -5,8 +5,8 @@ import { TestPatterns } from "../ownership/patterns.ts";
 import { escapeGlob } from "../system/globs.ts";
 import { joinPath, pathBeneath, sortedPaths } from "../system/paths.ts";
 import type { Package } from "./ecosystem.ts";
-import type { Inventory } from "./inventory.ts";
-import type { Layout } from "./layout.ts";
+import { globFinder, type Inventory } from "./inventory.ts";
+import { chooseLayout, type Layout } from "./layout.ts";
 import { ancestorsOf } from "./packages.ts";
 import { MIRRORED, type Pattern } from "./pairing.ts";
 
@@ -54,6 +54,18 @@ export function ownershipOf(root: string, found: Package, inventory: Inventory, 
   return { ...ownership, ...exclude.length > 0 && { exclude } };
 }
 
+/** The ownership of some files at the top of a package, whose other sources have a folder and a structure. */
+export function ownershipOfTop(root: string, found: Package, inventory: Inventory, sources: string[]): Ownership {
+  const rest = inventory.sources.filter((path) => !sources.includes(path)).map((path) =>
+    [path, escapeGlob(path)] as const
+  );
+  const others = new Map([...inventory.others, ...rest].filter(([path]) => !path.includes("/")));
+  const top = { ...inventory, sources, others };
+  const layout = chooseLayout(top, [""], found.ecosystem.affixes[0]!)!;
+  const { exclude = [], ...ownership } = ownershipOf(root, { ...found, foreign: [] }, top, layout);
+  return { ...ownership, exclude: ["*/*", ...exclude.filter((glob) => glob !== found.ecosystem.installFolder)] };
+}
+
 function spell({ folder, place, prefix, suffix }: Pattern, testFolder: string, extensions: readonly string[]): string {
   const name = `${prefix}{name}${suffix}${extensions.length === 1 ? extensions[0] : "{ext}"}`;
   return joinPath(folder.slice(testFolder.length), place, name);
@@ -74,10 +86,13 @@ function exclusionsOf(
     const inner = pathBeneath(sourceFolder, path);
     return inner !== undefined && (nestedTests === undefined || !isAtOrBeneath(nestedTests, inner));
   };
+  const finders = new Map<string, ReturnType<typeof globFinder>>();
   const globs = [...others].flatMap(([path, glob]) => {
     const looksLikeSource = isSeen(path) && entry.settings.source_extension.includes(posix.extname(path));
     if (!looksLikeSource || patterns.isTest(folder.pathOf(path))) return [];
-    return glob.startsWith("**/") ? glob : pathBeneath(sourceFolder, glob) ?? [];
+    // A glob starts at the package, and may not hold when it starts at the source folder.
+    const [inner, moved] = [pathBeneath(sourceFolder, path)!, pathBeneath(sourceFolder, glob) ?? glob];
+    return finders.getOrInsertComputed(moved, () => globFinder([moved]))(inner) ? moved : escapeGlob(inner);
   });
   // Packages may be installed only after this config is written.
   const installed = sourceFolder === "" && ecosystem.installFolder ? [ecosystem.installFolder] : [];

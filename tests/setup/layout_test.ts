@@ -35,3 +35,10 @@ Deno.test("where nothing pairs, new tests are asked for beside the others", asyn
   const { structure } = await trial("package.json lib/a.js spec/login.spec.js");
   assert.deepEqual([structure.spelled, structure.naming.testSuffix], [{ source: "lib", test: "spec" }, ".spec"]);
 });
+
+Deno.test("one pair by chance does not outweigh the way that the tests are named", async () => {
+  const base = `package.json lib/a.js lib/b.js ${numbered(20, "test/feature#.test.js")}`;
+  assert.match((await trial(`${base} test/utils/a.test.js`)).notes[0], / with test\/\*\*\/\{name\}.test.js/);
+  const { structure } = await trial(`${base} test/utils/a.js test/utils/b.js`);
+  assert.deepEqual([structure.testFolder, structure.naming.testSuffix], ["test", ".test"]);
+});

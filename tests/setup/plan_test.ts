@@ -17,3 +17,13 @@ Deno.test("sources outside the chosen folder are pointed out", async () => {
   const { notes } = await trial("setup.py src/a.py tests/test_a.py tools/b.py");
   assert.equal(notes[1], "No structure holds 1 file outside src, such as tools/b.py.");
 });
+
+Deno.test("entry files beside lib get a structure, and those beside src do not", async () => {
+  const files = "index.js cli.js demo.js a.config.js tools/c.js test/a.test.js test/index.test.js";
+  const manifest = { "package.json": { bin: { shop: "./cli.js" }, scripts: { test: "c8 --100 mocha" } } };
+  const { owners, notes, config } = await trial(`${files} lib/a.js`, manifest);
+  assert.deepEqual(owners, { "lib/a.js": "test/a.test.js", "cli.js": "", "index.js": "test/index.test.js" });
+  assert.equal(config.globalMinimum, 100);
+  assert.ok(notes.includes("No structure holds 2 files outside lib, such as demo.js."), notes.join("\n"));
+  assert.deepEqual(Object.keys((await trial(`${files} src/a.js`, manifest)).owners), ["src/a.js"]);
+});

@@ -11,3 +11,8 @@ Deno.test("namesakes that get one owner are pointed out", async () => {
   assert.equal(notes[0], "Paired 3 of 3 sources in src with tests/test_{name}.py.");
   assert.match(notes[1], /^2 sources share a test by name, as src\/x\/a.py and src\/y\/a.py do/);
 });
+
+Deno.test("tests that are named after features are told how to own a source", async () => {
+  const advises = async (tests) => (await trial(`go.mod a.go b.go c.go ${tests}`)).notes[1].includes("file_map");
+  assert.deepEqual([await advises("a_test.go x_test.go y_test.go"), await advises("a_test.go")], [true, false]);
+});

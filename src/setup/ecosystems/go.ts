@@ -9,5 +9,11 @@ export const go: Ecosystem = {
   // The go command itself ignores a name that begins with an underscore.
   ignored: ["**/_*", "**/*.pb.go"],
   sourceFolders: [""],
+  namingOf: ({ folder }) => ({ isCollected: (path) => !holdsNoTest(folder.text(path)) }),
   setUp: ({ folder }) => ({ test: { runner: "go", cwd: folder.path } }),
 };
+
+/** As a file of benchmarks or helpers does. */
+function holdsNoTest(text: string): boolean {
+  return /^func /m.test(text) && !/^func (Test(?!Main\b)|Example|Fuzz)/m.test(text);
+}

@@ -1,4 +1,5 @@
-import type { Ecosystem } from "../ecosystem.ts";
+import { joinPath } from "../../system/paths.ts";
+import type { Ecosystem, Package } from "../ecosystem.ts";
 import { valueAt } from "../folder.ts";
 import { setUpFramework } from "../javascript/detection.ts";
 
@@ -13,7 +14,7 @@ export const javascript: Ecosystem = {
   testFolders: ["**/test", "**/tests", "**/__tests__", "spec"],
   otherTests: ["**/test.*"],
   ignored: [
-    ...["**/*.d.{ts,mts,cts}", "**/*.test-d.*", "**/*.stories.*", "**/*.bench.*", "**/*.min.js"],
+    ...["**/*.d.{ts,mts,cts}", "**/*.test-d.*", "**/*.tst.*", "**/*.stories.*", "**/*.bench.*", "**/*.min.js"],
     ...["**/__mocks__", "**/test-utils", "**/test-helpers", "**/setupTests.*", "**/benchmarks"],
     ...["*.{config,conf,setup,workspace}.*", "{gulpfile,Gruntfile}.*"],
     ...["dist", "build", "out", "coverage", "public", "scripts", "bench", "benchmark", "e2e", "cypress", "docs"],
@@ -25,5 +26,14 @@ export const javascript: Ecosystem = {
     const manifest = await folder.value("package.json");
     return !folder.has("package.json") || ["name", "scripts", "devDependencies"].some((key) => valueAt(manifest, key));
   },
-  setUp: setUpFramework,
+  setUp: async (found, tests) => ({ ...await setUpFramework(found, tests), entries: await entriesOf(found) }),
 };
+
+/** The files at the top of a package that its manifest offers. An extension may be left out, as in `require`. */
+async function entriesOf({ folder }: Package): Promise<string[]> {
+  const manifest = await folder.value("package.json");
+  const pathsIn = (value: unknown): string[] =>
+    typeof value === "string" ? [joinPath(value)] : Object.values(value ?? {}).flatMap(pathsIn);
+  const named = pathsIn(["main", "exports", "bin", "browser"].map((key) => valueAt(manifest, key)));
+  return ["index", ...named].filter((path) => !path.includes("/")).flatMap((path) => [path, `${path}.js`]);
+}

@@ -20,6 +20,7 @@ export const php: Ecosystem = {
     const top = lineageOf(found).find(({ folder }) => folder.has("vendor/autoload.php")) ?? found;
     return {
       test: { runner: "phpunit", cwd: top.folder.path },
+      notes: ["Measuring needs PCOV or Xdebug in PHP."],
       sourceFolders: own.map(([path]) => path),
       namespaceRoots: Object.fromEntries([...own, ...dev].map(([path, name]) => [folder.pathOf(path) || ".", name])),
     };

@@ -1,26 +1,19 @@
-import type { Ecosystem, Naming, Package } from "../ecosystem.ts";
-import { type Folder, valueAt } from "../folder.ts";
-import type { Threshold } from "../thresholds.ts";
-
-/** Where coverage.py looks for a section, in its order. The first file with any of them holds. */
-const COVERAGE_CONFIGS: readonly (readonly [string, (section: string) => string[]])[] = [
-  [".coveragerc", (section) => [section]],
-  [".coveragerc", (section) => [`coverage:${section}`]],
-  ["setup.cfg", (section) => [`coverage:${section}`]],
-  ["tox.ini", (section) => [`coverage:${section}`]],
-  ["pyproject.toml", (section) => ["tool", "coverage", section]],
-];
-const PYTEST_CONFIGS: readonly (readonly [string, ...string[]])[] = [
-  ["pytest.toml", "pytest"],
-  ["pytest.ini", "pytest"],
-  ["pyproject.toml", "tool", "pytest", "ini_options"],
-  ["pyproject.toml", "tool", "pytest"],
-  ["tox.ini", "pytest"],
-  ["setup.cfg", "tool:pytest"],
-];
+import { joinPath } from "../../system/paths.ts";
+import { type Ecosystem, lineageOf, type Naming, type Package } from "../ecosystem.ts";
+import type { Folder } from "../folder.ts";
+import { thresholdsOf, unmeasuredOf } from "../python/coverage.ts";
+import { collectedIn, pytestSetting, pytestWords } from "../python/pytest.ts";
 
 const DJANGO_TESTS = "**/tests.py";
 const AFFIXED = /^([\w-]*)\*([\w-]*)\.py$/;
+const SAMPLED_TESTS = 20;
+const REQUIREMENTS = [
+  ...["pyproject.toml", "setup.py", "setup.cfg", "Pipfile"],
+  ...["requirements.txt", "requirements-dev.txt", "requirements-test.txt"],
+];
+const COVERAGE_PACKAGE = /(^\s*|["'])(coverage|pytest-cov)\s*([[<>=~!;"']|$)/m;
+/** The tools by which a package gets compiled modules, which only its installed copy has. */
+const COMPILES = /ext.modules|cython|maturin|meson|scikit.build|setuptools.rust|mypyc|cffi_modules/i;
 
 export const python: Ecosystem = {
   name: "Python",
@@ -36,15 +29,38 @@ export const python: Ecosystem = {
   needsNoManifest: true,
   namingOf,
   isNestedPackage: (folder) => !folder.has("__init__.py") && !/(^|\/)(tests?|testing|src)$/.test(folder.path),
-  setUp: async ({ folder }) => ({
-    test: { runner: "pytest", cwd: folder.path },
-    thresholds: await thresholdsOf(folder),
-  }),
+  async setUp(found, tests) {
+    const { folder } = found;
+    const needsPath = !(await pytestSetting(folder, "pythonpath"))?.text && importsFromSrc(found, tests);
+    const env = needsPath ? { PYTHONPATH: joinPath("{project_root}", folder.pathOf("src")) } : {};
+    const hasCoverage = lineageOf(found).some(({ folder }) => mentions(folder, REQUIREMENTS, COVERAGE_PACKAGE));
+    return {
+      test: { runner: "pytest", cwd: folder.path, env },
+      thresholds: await thresholdsOf(folder),
+      unmeasured: await unmeasuredOf(folder),
+      notes: hasCoverage ? [] : ["Measuring needs coverage.py beside pytest: pip install coverage"],
+    };
+  },
 };
 
+/** Whether the tests import a package of `src` by its own name, which else leads to an installed copy or to none. */
+function importsFromSrc({ folder, files }: Package, tests: readonly string[]): boolean {
+  if (mentions(folder, ["pyproject.toml", "setup.py"], COMPILES)) return false;
+  const names = new Set(files.flatMap((path) => /^src\/(\w+)\//.exec(path)?.[1] ?? []));
+  const imports = tests.slice(0, SAMPLED_TESTS).flatMap((
+    test,
+  ) => [...folder.text(test).matchAll(/^(?:from|import) (\w+)/gm)]);
+  return !folder.has("src/__init__.py") && imports.some(([, name]) => names.has(name!));
+}
+
+function mentions(folder: Folder, names: readonly string[], pattern: RegExp): boolean {
+  return names.some((name) => pattern.test(folder.text(name)));
+}
+
 /** Follows pytest's `python_files`. */
-async function namingOf({ folder, files }: Package): Promise<Naming> {
-  const globs = (await pytestSetting(folder, "python_files"))?.text.match(/\S+/g) ?? [];
+async function namingOf(found: Package): Promise<Naming> {
+  const { folder, files } = found;
+  const globs = await pytestWords(folder, "python_files");
   const affixes = globs.flatMap((glob) => {
     const [, prefix, suffix] = glob.match(AFFIXED) ?? [];
     return prefix === undefined || suffix === undefined ? [] : { prefix, suffix };
@@ -55,33 +71,7 @@ async function namingOf({ folder, files }: Package): Promise<Naming> {
   return {
     affixes: affixes.length > 0 ? affixes : python.affixes,
     otherTests,
+    isCollected: await collectedIn(found),
     ignored: python.ignored.filter((glob) => !isUsed || glob !== DJANGO_TESTS),
   };
-}
-
-async function thresholdsOf(folder: Folder): Promise<Threshold[]> {
-  const [coverage, pytest] = [await coverageConfig(folder), await pytestSetting(folder, "addopts")];
-  const hasBranches = /--cov-branch\b/.test(pytest?.text ?? "") ||
-    /^(true|yes|on|1)$/i.test(String(valueAt(coverage?.run, "branch")));
-  const obstacle = hasBranches ? "it counts branches too, and Parity measures only lines" : undefined;
-  const option = pytest?.text.match(/--cov-fail-under[=\s]+([\d.]+)/)?.[1];
-  if (option) return [{ file: pytest!.file, key: "--cov-fail-under", value: option, obstacle }];
-  const value = valueAt(coverage?.report, "fail_under");
-  return value === undefined ? [] : [{ file: coverage!.file, key: "fail_under", value, obstacle }];
-}
-
-async function coverageConfig(folder: Folder): Promise<{ file: string; run: unknown; report: unknown } | undefined> {
-  for (const [name, keysOf] of COVERAGE_CONFIGS) {
-    const [run, report] = [await folder.value(name, ...keysOf("run")), await folder.value(name, ...keysOf("report"))];
-    if (run || report) return { file: folder.pathOf(name), run, report };
-  }
-  return undefined;
-}
-
-async function pytestSetting(folder: Folder, key: string): Promise<{ file: string; text: string } | undefined> {
-  for (const [name, ...keys] of PYTEST_CONFIGS) {
-    const section = await folder.value(name, ...keys);
-    if (section) return { file: folder.pathOf(name), text: [valueAt(section, key) ?? []].flat().join(" ") };
-  }
-  return undefined;
 }

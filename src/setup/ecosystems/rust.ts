@@ -2,7 +2,11 @@ import { declaresRustTest } from "../../syntax/inline_tests.ts";
 import { globMatcher } from "../../system/globs.ts";
 import { joinPath, pathBeneath } from "../../system/paths.ts";
 import { type Ecosystem, lineageOf, type Package } from "../ecosystem.ts";
-import { valueAt } from "../folder.ts";
+import { stringsAt, valueAt } from "../folder.ts";
+
+const DOC_TEST = /^\s*\/\/[/!] ?```/m;
+const NEEDS_LLVM = "Measuring needs LLVM's tools: rustup component add llvm-tools";
+const NO_DOC_TESTS = 'Parity runs no documentation tests, so keep "cargo test --doc" in CI.';
 
 export const rust: Ecosystem = {
   name: "Rust",
@@ -11,13 +15,19 @@ export const rust: Ecosystem = {
   affixes: [{ prefix: "", suffix: "" }, { prefix: "test_", suffix: "" }, { prefix: "", suffix: "_test" }],
   testFolders: ["tests"],
   keepsTestsApart: true,
-  ignored: ["target", "benches", "build.rs", "**/tests.rs", "src/**/tests"],
+  // The other files there are modules of these.
+  isCollected: (path) => /^tests\/([^/]+|[^/]+\/main\.rs)$/.test(path),
+  ignored: ["target", "benches", "build.rs", "src/**/tests.rs", "src/**/tests"],
   sourceFolders: ["src", ""],
   hasInlineTests: ({ folder, files }) => files.some((path) => declaresRustTest(folder.text(path))),
   async setUp(found) {
     const workspace = await workspaceOf(found);
     const cwd = (workspace ?? found).folder.path;
-    return { test: { runner: "cargo", cwd, args: workspace ? ["--workspace"] : [] } };
+    const hasExamples = found.files.some((path) => path.startsWith("src/") && DOC_TEST.test(found.folder.text(path)));
+    return {
+      test: { runner: "cargo", cwd, args: workspace ? ["--workspace"] : [] },
+      notes: [NEEDS_LLVM, ...hasExamples ? [NO_DOC_TESTS] : []],
+    };
   },
 };
 
@@ -27,7 +37,7 @@ async function workspaceOf(crate: Package): Promise<Package | undefined> {
     const workspace = await outer.folder.value("Cargo.toml", "workspace");
     if (workspace === undefined) continue;
     if (outer === crate) return valueAt(workspace, "members") ? outer : undefined;
-    const excluded = [valueAt(workspace, "exclude") ?? []].flat().map((path) => `${joinPath(String(path))}/**`);
+    const excluded = stringsAt(workspace, "exclude").map((path) => `${joinPath(path)}/**`);
     if (!globMatcher(excluded)(pathBeneath(outer.folder.path, crate.folder.path)!)) return outer;
   }
   return undefined;

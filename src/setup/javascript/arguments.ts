@@ -18,6 +18,6 @@ export function withoutOptions(args: readonly string[], dropped: RegExp, valued:
   });
 }
 
-function needsShell(word: string): boolean {
+export function needsShell(word: string): boolean {
   return /[$`]/.test(word);
 }

@@ -3,6 +3,7 @@ import { lineageOf, type Package, type Setup } from "../ecosystem.ts";
 import { type Folder, valueAt } from "../folder.ts";
 import { type Framework, FRAMEWORKS, type Usage } from "./frameworks.ts";
 import { testCommands } from "./scripts.ts";
+import { carryVariables } from "./variables.ts";
 
 const SAMPLED_TESTS = 20;
 
@@ -31,11 +32,25 @@ export async function setUpFramework(found: Package, tests: readonly string[]): 
   const { framework } = nearest;
   const usage = outer.flat().findLast((other) => other.framework === framework && other.runsWorkspace) ?? nearest;
   const workers = framework.serial?.test(` ${usage.args.join(" ")} `) ? { workers: 1 } : {};
+  const cwd = usage.folder.path;
+  const command = usage.commands[usage.position];
+  const { env = {}, notes = [] } = command ? carryVariables(command, cwd) : {};
   return {
-    test: { runner: framework.runner, cwd: usage.folder.path, ...workers, ...framework.settings(usage) },
+    test: { runner: framework.runner, cwd, ...workers, ...framework.settings(usage), env },
     thresholds: await framework.thresholds(usage),
-    variables: usage.commands[usage.position]?.words.filter((word) => /^[A-Z_][A-Z\d_]*=/.test(word)) ?? [],
+    unmeasured: await framework.unmeasured?.(usage),
+    notes: [...notes, ...await measurerNotes(found, framework)],
   };
+}
+
+async function measurerNotes(found: Package, { measurers = [] }: Framework): Promise<string[]> {
+  const manifests = await Promise.all(lineageOf(found).map(({ folder }) => folder.value("package.json")));
+  const isThere = measurers.some((name) => manifests.some((manifest) => dependsOn(manifest, name)));
+  return measurers.length === 0 || isThere ? [] : [`Measuring needs ${measurers[0]}. Add it to devDependencies.`];
+}
+
+function dependsOn(manifest: unknown, name: string): boolean {
+  return ["devDependencies", "dependencies"].some((key) => valueAt(manifest, key, name) !== undefined);
 }
 
 async function candidatesIn(folder: Folder): Promise<Candidate[]> {
@@ -63,7 +78,7 @@ async function candidatesIn(folder: Folder): Promise<Candidate[]> {
       position,
       runsWorkspace,
       isConfigured: runsWorkspace || hasSection || configs.some((name) => folder.has(name)),
-      isInstalled: ["devDependencies", "dependencies"].some((key) => valueAt(manifest, key, runner) !== undefined),
+      isInstalled: dependsOn(manifest, runner),
     };
   }));
 }

@@ -1,7 +1,8 @@
-import type { TestBlock } from "../ecosystem.ts";
+import type { TestBlock, Unmeasured } from "../ecosystem.ts";
 import type { Folder } from "../folder.ts";
 import type { Threshold } from "../thresholds.ts";
 import { onlyOptions, withoutOptions } from "./arguments.ts";
+import { c8Unmeasured, jestUnmeasured, vitestUnmeasured } from "./coverage.ts";
 import { denoPermissions } from "./permissions.ts";
 import { argumentsOf, type Command } from "./scripts.ts";
 import { c8Thresholds, denoThresholds, jestThresholds, nodeThresholds, vitestThresholds } from "./thresholds.ts";
@@ -31,10 +32,13 @@ export interface Framework {
   readonly mark?: RegExp;
   /** Matches the arguments that make it run one file at a time, as tests that share a database need. */
   readonly serial?: RegExp;
+  /** The packages that can measure for it, the usual first, where it needs one. */
+  readonly measurers?: readonly string[];
   argumentsIn(command: Command): string[] | undefined;
   /** What `parity test` needs in order to run the tests as the script does. */
   settings(usage: Usage): Pick<TestBlock, "args" | "permissions">;
   thresholds(usage: Usage): Threshold[] | Promise<Threshold[]>;
+  unmeasured?(usage: Usage): Unmeasured | Promise<Unmeasured>;
 }
 
 function modules(stem: string): string[] {
@@ -57,11 +61,13 @@ export const FRAMEWORKS: readonly Framework[] = [
     workspaceFiles: [...modules("vitest.workspace"), "vitest.workspace.json"],
     mark: /["']vitest["']/,
     serial: / --(no-file-parallelism|fileParallelism=false|maxWorkers[= ]1) /,
+    measurers: ["@vitest/coverage-v8", "@vitest/coverage-istanbul"],
     argumentsIn: (command) => argumentsOf(command, "vitest"),
     settings: ({ args }) => ({
       args: onlyOptions(args, /^(-c|--(config|dir|environment|project))$/, /^--(globals|dom)$/),
     }),
     thresholds: vitestThresholds,
+    unmeasured: vitestUnmeasured,
   },
   {
     runner: "jest",
@@ -72,13 +78,16 @@ export const FRAMEWORKS: readonly Framework[] = [
     argumentsIn: (command) => argumentsOf(command, "jest"),
     settings: ({ args }) => ({ args: onlyOptions(args, /^(-c|--(config|env|testEnvironment|rootDir))$/) }),
     thresholds: jestThresholds,
+    unmeasured: jestUnmeasured,
   },
   {
     runner: "mocha",
     configs: ["cjs", "js", "yaml", "yml", "jsonc", "json"].map((extension) => `.mocharc.${extension}`),
+    measurers: ["c8", "nyc"],
     argumentsIn: (command) => argumentsOf(command, "mocha"),
     settings: ({ args }) => ({ args: withoutOptions(args, MOCHA_DROPPED, MOCHA_DROPPED_VALUE) }),
     thresholds: c8Thresholds,
+    unmeasured: c8Unmeasured,
   },
   {
     runner: "deno",
@@ -108,5 +117,6 @@ export const FRAMEWORKS: readonly Framework[] = [
     },
     settings: ({ args }) => ({ args: withoutOptions(args, NODE_DROPPED, /^--test-(reporter|coverage)/) }),
     thresholds: async (usage) => [...nodeThresholds(usage), ...await c8Thresholds(usage)],
+    unmeasured: c8Unmeasured,
   },
 ];

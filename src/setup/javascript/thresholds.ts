@@ -3,11 +3,10 @@ import { COMPUTED } from "../../syntax/literals.ts";
 import { isMapping } from "../../system/json.ts";
 import { entriesAt, valueAt } from "../folder.ts";
 import { metricThresholds, type Threshold } from "../thresholds.ts";
+import { c8OptionsOf } from "./coverage.ts";
 import type { Usage } from "./frameworks.ts";
-import { argumentsOf } from "./scripts.ts";
 
 const ALL_100 = { lines: 100, statements: 100, functions: 100, branches: 100 };
-const C8_CONFIGS = [".c8rc", ".c8rc.json", ".nycrc", ".nycrc.json", "nyc.config.js", "nyc.config.cjs"];
 /** What c8 and nyc ask of lines when `check-coverage` is all that is set. */
 const C8_DEFAULT_LINES = 90;
 
@@ -43,17 +42,13 @@ export function nodeThresholds({ folder, args }: Usage): Threshold[] {
   return metricThresholds(folder.pathOf("package.json"), "--test-coverage-", Object.fromEntries(options));
 }
 
-/** c8 and nyc share their options. Those of a script override those of a file. */
-export async function c8Thresholds({ folder, commands }: Usage): Promise<Threshold[]> {
-  const name = C8_CONFIGS.find((name) => folder.has(name));
-  const manifest = await folder.value("package.json");
-  const stored = name ? await folder.value(name) : valueAt(manifest, "c8") ?? valueAt(manifest, "nyc");
-  const args = commands.flatMap((command) => argumentsOf(command, "c8") ?? argumentsOf(command, "nyc") ?? []);
+export async function c8Thresholds(usage: Usage): Promise<Threshold[]> {
+  const { stored, args, ...config } = await c8OptionsOf(usage);
   const given = optionsOf(args.map((word) => word === "check-coverage" ? `--${word}` : word));
-  const options = { ...Object.fromEntries(entriesAt(stored)), ...given };
+  const options = { ...stored, ...given };
   const isOn = (...names: string[]): boolean => names.some((name) => String(options[name]) === "true");
   if (!isOn("check-coverage", "checkCoverage", "100")) return [];
-  const file = folder.pathOf(name === undefined || "lines" in given || "100" in given ? "package.json" : name);
+  const file = "lines" in given || "100" in given ? usage.folder.pathOf("package.json") : config.file;
   const values = isOn("100") ? ALL_100 : { lines: C8_DEFAULT_LINES, ...options };
   return metricThresholds(file, "", values, isOn("per-file", "perFile"));
 }

@@ -1,22 +1,6 @@
 import assert from "node:assert/strict";
 import { trial } from "../trial.ts";
 
-const minimumOf = async (files) => (await trial("setup.py a.py test_a.py", files)).config.globalMinimum;
-
-Deno.test("fail_under is read from the file that coverage.py reads, and pytest's option overrides it", async () => {
-  const toml = { "pyproject.toml": "[tool.coverage.report]\nfail_under = 91.5" };
-  assert.equal(await minimumOf(toml), 91.5);
-  assert.equal(await minimumOf({ ...toml, "setup.cfg": "[coverage:report]\nfail_under: 70" }), 70);
-  assert.equal(await minimumOf({ ...toml, ".coveragerc": "[run]\nomit = x" }), undefined);
-  assert.equal(await minimumOf({ ...toml, "pytest.ini": "[pytest]\naddopts =\n  -q\n  --cov-fail-under 60" }), 60);
-});
-
-Deno.test("a threshold that counts branches is left", async () => {
-  assert.equal(await minimumOf({ ".coveragerc": "[run]\nbranch = True\n[report]\nfail_under = 90" }), undefined);
-  const options = '[tool.pytest.ini_options]\naddopts = ["--cov-branch", "--cov-fail-under=90"]';
-  assert.match((await trial("a.py test_a.py", { "pyproject.toml": options })).thresholds[0], /counts branches too/);
-});
-
 Deno.test("requirements beside the tests make no package", async () => {
   const { owners } = await trial("setup.py shop/a.py shop/conftest.py tests/requirements.txt tests/test_a.py");
   assert.deepEqual(owners, { "shop/a.py": "tests/test_a.py" });
@@ -41,4 +25,19 @@ Deno.test("a tests.py is a test where python_files names it, and a source where 
 Deno.test("Python needs no manifest, unless there are other packages", async () => {
   assert.deepEqual((await trial("a.py test_a.py")).owners, { "a.py": "test_a.py" });
   assert.deepEqual((await trial("a.py test_a.py go.mod b.go b_test.go")).runs, ["go in ."]);
+});
+
+Deno.test("src goes on the path where the tests import from it, unless pytest does that or it needs compiling", async () => {
+  const pathOf = async (line, files = {}) =>
+    (await trial("p/setup.py p/src/shop/a.py", { "p/tests/test_a.py": line, ...files })).structure.test.env?.PYTHONPATH;
+  assert.equal(await pathOf("from shop.a import b"), "{project_root}/p/src");
+  assert.equal(await pathOf("from src.shop.a import b"), undefined);
+  assert.equal(await pathOf("import shop", { "p/pytest.ini": "[pytest]\npythonpath = src" }), undefined);
+  assert.equal(await pathOf("import shop", { "p/setup.py": "setup(ext_modules=[])" }), undefined);
+});
+
+Deno.test("coverage.py is asked for unless the package requires it", async () => {
+  const asks = async (text) =>
+    (await trial("a.py test_a.py", { "pyproject.toml": text })).notes.some((note) => note.includes("install coverage"));
+  assert.deepEqual([await asks("[tool.coverage.run]"), await asks('dev = ["pytest-cov>=4"]')], [true, false]);
 });

@@ -28,3 +28,15 @@ Deno.test("a source with inline tests counts as paired, and the summary says wit
     "Paired 2 of 2 sources in src with tests/{dir}/{name}.rs or inline tests.",
   );
 });
+
+Deno.test("the tests are cargo's targets: tests.rs is one, and a module is none", async () => {
+  const { notes, owners } = await trial("Cargo.toml src/a.rs tests/tests.rs tests/it/main.rs tests/it/a.rs");
+  assert.deepEqual(owners, { "src/a.rs": "" });
+  assert.match(notes[0], /; 2 tests own no source/);
+});
+
+Deno.test("it says what measuring needs, and that documentation tests do not run", async () => {
+  const notesOf = async (text) => (await trial("Cargo.toml tests/a.rs", { "src/a.rs": text })).notes.join("\n");
+  assert.match(await notesOf("/// ```\n/// a();"), /llvm-tools\n.*cargo test --doc/);
+  assert.doesNotMatch(await notesOf("/// Adds."), /--doc/);
+});

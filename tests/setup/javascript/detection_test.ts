@@ -35,7 +35,9 @@ Deno.test("a script that runs one file at a time gets one worker", async () => {
   assert.deepEqual(found.map(({ structure }) => structure.test.workers), [1, 1, undefined]);
 });
 
-Deno.test("the variables that a script sets are named", async () => {
-  const { notes } = await scripted("cross-env TZ=UTC A_1=b jest --ci");
-  assert.ok(notes.includes('The test script sets TZ, A_1. Set the same for "parity test".'), notes.join("\n"));
+Deno.test("a missing coverage package is named", async () => {
+  const needs = async (script, devDependencies) =>
+    (await scripted(script, {}, { devDependencies })).notes.filter((note) => note.startsWith("Measuring"));
+  assert.deepEqual(await needs("vitest"), ["Measuring needs @vitest/coverage-v8. Add it to devDependencies."]);
+  assert.deepEqual([await needs("mocha", { nyc: "17" }), await needs("jest")], [[], []]);
 });

@@ -1,0 +1,34 @@
+import { joinPath } from "../../system/paths.ts";
+import { needsShell } from "./arguments.ts";
+import type { Command } from "./scripts.ts";
+
+/** What `test.env` refuses. */
+const RESERVED = /^(PATH$|PARITY_)/i;
+const WORKING_FOLDER = /\$(PWD\b|\{PWD\}|\(pwd\))|`pwd`/g;
+
+/** What a command's variables become. */
+export interface CarriedVariables {
+  readonly env: Record<string, string>;
+  readonly notes: string[];
+}
+
+/** Spells the variables of a command that runs in `folder` as `test.env`, and names those that it cannot hold. */
+export function carryVariables({ file, variables }: Command, folder: string): CarriedVariables {
+  const carried = Object.entries(variables).map(([name, text]): [string, string] => [
+    name,
+    // What a script adds to a variable is all that the tests need of it.
+    text.replace(
+      new RegExp(`[ :]?\\$(${name}\\b|\\{${name}(:?-)?\\})[ :]?`),
+      (spelled, _1, _2, at: number) => at === 0 || at + spelled.length === text.length ? "" : spelled[0]!,
+    )
+      .replace(WORKING_FOLDER, () => joinPath("{project_root}", folder)),
+  ]);
+  const fits = ([name, value]: [string, string]): boolean => !RESERVED.test(name) && !needsShell(value);
+  const left = carried.filter((variable) => !fits(variable)).map(([name]) => name);
+  return {
+    env: Object.fromEntries(carried.filter(fits)),
+    notes: left.length > 0
+      ? [`Did not carry over ${left.join(", ")} from ${file}. Set the same for "parity test".`]
+      : [],
+  };
+}
