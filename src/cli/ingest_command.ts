@@ -3,7 +3,7 @@ import { ingest, type IngestOptions, MAX_PAYLOAD_MIB } from "../impact/ingest.ts
 import { escapeTerminal, formatJson } from "../output/escape.ts";
 import { counted } from "../output/wording.ts";
 import { ParityError } from "../system/errors.ts";
-import { remove } from "../system/files.ts";
+import { openTemporary } from "../system/temporary.ts";
 import { SUCCESS } from "./exit_codes.ts";
 import type { Printer } from "./printer.ts";
 
@@ -16,7 +16,7 @@ export async function ingestCommand(
   stdin: () => ReadableStream<Uint8Array> = () => Deno.stdin.readable,
 ): Promise<number> {
   using cleanup = new DisposableStack();
-  const source = file === "-" ? await spool(stdin(), cleanup.adopt(Deno.makeTempDirSync(), remove)) : file;
+  const source = file === "-" ? await spool(stdin(), cleanup.use(openTemporary("input")).path) : file;
   const ingested = await ingest({ ...flags, source, onWarning: printer.warn });
   const { runId, duplicate, results } = ingested;
   const said = duplicate

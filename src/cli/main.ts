@@ -28,14 +28,19 @@ export async function main(args: readonly string[], terminal: Terminal): Promise
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? SUCCESS : BAD_USAGE;
     const isVerbose = program.opts().verbose === true;
-    const hint = error instanceof ParityError ? error.hint : nextStepAfter(error);
-    printer().error(messageOf(error), [hint, isVerbose && Deno.inspect(error)].filter(Boolean).join("\n"));
+    printer().error(
+      messageOf(error),
+      [nextStepAfter(error), isVerbose && Deno.inspect(error)].filter(Boolean).join("\n"),
+    );
     return error instanceof UsageError ? BAD_USAGE : FAILURE;
   }
 }
 
-function nextStepAfter(error: unknown): string {
-  return /\(os error \d+\)/.test(messageOf(error))
+function nextStepAfter(error: unknown): string | undefined {
+  // On a full disk, the clean-up after a failed write fails too.
+  if (error instanceof SuppressedError) return nextStepAfter(error.suppressed);
+  if (error instanceof ParityError) return error.hint;
+  return /\(os error \d+\)|disk is full|disk I\/O error|readonly database/.test(messageOf(error))
     ? "Check that path: its permissions, its parents, and the space on its disk."
     : "This is a fault in Parity. Add --verbose for a stack trace.";
 }

@@ -66,7 +66,8 @@ export class Progress {
     this.#results.push(result);
     this.#lastResult = performance.now();
     if (!this.#printer.isLive) {
-      const facts = [...cases.length > 0 ? [counted(cases.length, "case")] : [], formatDuration(durationMs)];
+      const size = cases.length > 0 ? [counted(cases.length, "case")] : outcome === "skip" ? ["no case ran"] : [];
+      const facts = [...size, formatDuration(durationMs)];
       const position = `[${this.#results.length}/${this.#total}]`;
       this.#printer.message(OUTCOMES[outcome].tone, `${position} ${outcome} ${test} (${facts.join(", ")})`);
     }

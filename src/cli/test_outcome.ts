@@ -8,7 +8,11 @@ import { FAILURE, SUCCESS } from "./exit_codes.ts";
 import type { Printer } from "./printer.ts";
 
 /** Prints how a run or a merge ended, and gives its exit code. */
-export function presentRun(run: TestRun, flags: CheckFlags, printer: Printer): number {
+export function presentRun(
+  run: TestRun,
+  flags: CheckFlags & { affected?: boolean | undefined },
+  printer: Printer,
+): number {
   const { skipped, missed } = run;
   if (skipped?.tests.length) {
     const saved = formatDuration(skipped.savedMs);
@@ -16,6 +20,9 @@ export function presentRun(run: TestRun, flags: CheckFlags, printer: Printer): n
       undefined,
       `Skipped ${counted(skipped.tests.length, "unaffected test")}, which saved about ${saved}.`,
     );
+  }
+  if (flags.affected && run.results.length > 0) {
+    printer.message("quiet", 'Before a run, "parity affected" says why each test is selected.');
   }
   for (const test of missed ?? []) printer.error(`Selection would have skipped [${test}], which failed.`);
   if (missed?.length === 0) printer.message("good", "Selection would have skipped no failure.");

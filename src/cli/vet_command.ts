@@ -11,6 +11,8 @@ import { VET_FORMATS } from "./vet_formats.ts";
 
 type VetFlags = VetOptions & { readonly format: keyof typeof VET_FORMATS };
 
+/** The longest that a log goes without a line while mutants end. */
+const SILENCE_MS = 10_000;
 const STEPS = { stability: "Running", coverage: "Measuring", mutation: "Trying mutants on" } as const;
 
 export async function vetCommand(given: string[], flags: VetFlags, printer: Printer): Promise<number> {
@@ -18,13 +20,17 @@ export async function vetCommand(given: string[], flags: VetFlags, printer: Prin
   return await interruptible(printer, async (signal) => {
     const since = performance.now();
     let tried = 0;
-    const show = (line: string): void => printer.isLive ? printer.status(line) : printer.message("quiet", line);
+    let shownAt = since;
+    const show = (line: string): void => {
+      shownAt = performance.now();
+      printer.isLive ? printer.status(line) : printer.message("quiet", line);
+    };
     const onEvent = (event: VetEvent): void => {
       if (event.type === "notice") printer.message(undefined, event.message);
       else if (event.type === "plan") show(`Vetting ${counted(event.tests.length, "test")}`);
       else if (event.type === "step" && (event.step === "mutation" || printer.isLive)) {
         show(`${STEPS[event.step]} ${event.test}`);
-      } else if (event.type === "mutant" && ++tried && printer.isLive) {
+      } else if (event.type === "mutant" && ++tried && (printer.isLive || performance.now() - shownAt > SILENCE_MS)) {
         show(`${counted(tried, "mutant")}  ${event.test}`);
       }
     };

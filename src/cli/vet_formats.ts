@@ -41,6 +41,7 @@ function formatTable(run: VetRun, { minScore, paint, width }: Presentation): str
       ...survivorsOf(test).map((mutant) =>
         escapeTerminal(`survived ${mutant.source}:${mutant.line}  ${diffOf(mutant)}`)
       ),
+      ...uncountedOf(test).map((line) => paint("quiet", line)),
     ];
     return lines.length > 0
       ? ["", paint("strong", escapeTerminal(test.test)), ...lines.map((line) => `  ${line}`)]
@@ -69,10 +70,8 @@ function formatAnnotations(run: VetRun, { minScore, prefix }: Presentation): str
     )
   );
   const refusals = run.refused.map(({ test, message }) => subject(test, { rule: "copy", message }));
-  const format = (subjects: Subject[]): string =>
-    formatGithub({ title: TITLE, summary: summaryOf(run, minScore), subjects });
-  const warnings = format([...having("flag"), ...survivors]).matchAll(/^::error (.*\n)/gm);
-  return [...warnings.map(([, rest]) => `::warning ${rest}`), format([...refusals, ...having("reject")])].join("");
+  const subjects = [...refusals, ...having("reject")];
+  return formatGithub({ title: TITLE, summary: summaryOf(run, minScore), subjects }, [...having("flag"), ...survivors]);
 }
 
 function formatComment(run: VetRun, { minScore }: Presentation): string {
@@ -117,6 +116,12 @@ function allReasons(test: VettedTest, minScore: number | undefined): Reason[] {
 
 function survivorsOf({ tried }: VettedTest): MutantResult[] {
   return tried.filter(({ status }) => status === "survived");
+}
+
+/** Why the columns add up to fewer mutants than were tried. */
+function uncountedOf({ tried }: VettedTest): string[] {
+  const invalid = tried.filter(({ status }) => status === "invalid").length;
+  return invalid > 0 ? [`Not counted: ${counted(invalid, "mutant")} that did not compile or load.`] : [];
 }
 
 function diffOf({ before, after }: MutantResult): string {

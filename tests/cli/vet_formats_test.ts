@@ -21,7 +21,7 @@ const RUN = {
     judged({
       ...BASE,
       test: "a.js",
-      tried: [SURVIVOR, { status: "killed" }],
+      tried: [SURVIVOR, { status: "killed" }, { status: "invalid" }],
       lint: [{ rule: "sleep", severity: "medium", line: 3, message: "m" }],
     }),
     judged({ ...BASE, test: "b.js", stability: "failing", output: "\x1b[31mboom\n", addedLines: null }),
@@ -35,6 +35,7 @@ Deno.test("the table is followed by reasons, a failure's output, and each surviv
   const text = format("table");
   assert.match(text, /\| a.js +\| flag +\| stable +\| 1 line \| 1 +\| 1 +\| 0 +\| 50% +\|/);
   assert.ok(text.includes("  Its score of 50% is below 60%.\n  survived s.js:2  a || b  →  a && <b>\\u001b\n"));
+  assert.ok(text.includes("\n  Not counted: 1 mutant that did not compile or load.\n"));
   assert.ok(text.endsWith(`a possible defect in s.js, or in the test.\n    boom\n\n${SUMMARY}\n`));
   assert.equal(format("table", { passed: true, tests: [], refused: [] }), "No test to vet.\n");
   assert.deepEqual(JSON.parse(format("json")), RUN);
