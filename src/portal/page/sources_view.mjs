@@ -58,7 +58,7 @@ const worstFirst = (a, b) =>
 const gapOf = ({ executable, percent, matchedPercent }) => executable ? percent - (matchedPercent ?? 0) : 0;
 
 /** @param {Catalog} catalog @param {readonly SourceSummary[]} sources */
-function headline({ hasAttribution, global }, sources) {
+function headline({ hasAttribution, global, sources: all }, sources) {
   const { executable, covered, matched } = totalOf(sources);
   const failing = sources.filter(({ failures }) => failures.length > 0).length;
   const unowned = sources.filter((source) => !source.hasOwner && source.executable > 0).length;
@@ -68,6 +68,11 @@ function headline({ hasAttribution, global }, sources) {
     `${number(failing)} failing`,
     `${number(unowned)} without an owner`,
   ];
+  // The check leaves out the sources that no test loaded, and counts measured files outside every structure.
+  const isOther = sources.length === all.length && Math.abs(global.percent - share(covered, executable)) >= 0.1;
+  if (isOther && global.minimum === undefined) {
+    summary.push(`${percent(global.percent)} of the files that were measured`);
+  }
   const gate = global.minimum !== undefined && badge(
     !global.passed ? "bad" : global.baselined ? "warn" : "good",
     `Global coverage ${global.percent}%, minimum ${global.minimum}%`,
