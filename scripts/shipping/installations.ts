@@ -1,0 +1,76 @@
+// Each way to get Parity, on a machine without Node.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { entriesOf, exists, isFile, readText } from "../../src/system/files.ts";
+import { deno, onLoopback, run } from "./processes.ts";
+import { ON_DEMAND, PERMISSIONS, REPOSITORY } from "./program.ts";
+import { tour } from "./tour.ts";
+
+/** The commands that are the first to need a package that loads on demand. */
+const FIRST_USES: Readonly<Record<string, readonly string[]>> = {
+  mcp: ["@modelcontextprotocol/server", "zod"],
+  generate: ["@anthropic-ai/sdk", "openai"],
+};
+
+export async function fromUrl(scratch: string): Promise<void> {
+  await using server = onLoopback(({ url }) => {
+    const path = join(REPOSITORY, new URL(url).pathname);
+    return isFile(path) ? new Response(readText(path)) : new Response(null, { status: 404 });
+  });
+  const env = { PATH: pathWithoutNode(scratch), DENO_DIR: join(scratch, "cache") };
+  const library = `${server.url}/mod.ts`;
+  const used: string[] = [];
+  await tour({ command: deno("run", "-A", `${server.url}/cli.ts`), env, library }, scratch, (name) => {
+    used.push(...FIRST_USES[name] ?? []);
+    assert.deepEqual(fetchedInto(env.DENO_DIR).sort(), used.sort(), `The SDKs in the cache after ${name}`);
+  });
+  const harness = `import { run } from "${library}"; console.log((await run()).passed);`;
+  assert.equal((await run(deno("eval", harness), { cwd: join(scratch, "cases"), env })).stdout, "true\n");
+}
+
+export async function fromClone(scratch: string): Promise<void> {
+  const env = { PATH: pathWithoutNode(scratch), DENO_DIR: join(scratch, "cache") };
+  // The origin holds the files as they are now, committed or not.
+  const origin = join(scratch, "origin.git");
+  const git = ["git", `--git-dir=${origin}`, `--work-tree=${REPOSITORY}`];
+  await run(["git", "init", "--bare", origin]);
+  await run([...git, "add", "--all"]);
+  await run([...git, "-c", "user.name=Parity", "-c", "user.email=parity@noreply.invalid", "commit", "--message=All"]);
+  await run(["git", "clone", `file://${origin}`, "clone"], { cwd: scratch });
+
+  const install = deno("install", "--global", "-A", "--name", "parity", "--config", "deno.json", "cli.ts");
+  await run(install, { cwd: join(scratch, "clone"), env: { ...env, DENO_INSTALL_ROOT: join(scratch, "installed") } });
+  const library = `file://${scratch}/clone/mod.ts`;
+  await tour({ command: [join(scratch, "installed/bin/parity")], env, library }, scratch);
+}
+
+/** Has the smoke test run a script in place of the program: the same permissions, and a path that is not Deno's. */
+export async function fromStandIn(scratch: string): Promise<void> {
+  const program = join(scratch, "parity");
+  const preload = '--preload="$PARITY_REPOSITORY/scripts/shipping/as_compiled.ts"';
+  const script = `#!/bin/sh\nexec deno run ${PERMISSIONS.join(" ")} ${preload} "$PARITY_REPOSITORY/cli.ts" "$@"\n`;
+  Deno.writeTextFileSync(program, script, { mode: 0o755 });
+  // Deno refuses a program with fewer permissions any child while a variable like the last is set, as it is in CI.
+  const env = { PARITY_STAND_IN: program, PARITY_REPOSITORY: REPOSITORY, LD_LIBRARY_PATH: scratch };
+  const { stdout } = await run(deno("task", "smoke", program), { env: { ...env, PATH: pathWithoutNode(scratch) } });
+  assert.match(stdout, /^run: ok$/m);
+}
+
+/** One folder with the system's programs but for Node's, and a link to a Deno that is not among them. */
+function pathWithoutNode(scratch: string): string {
+  const [folder, copy] = [join(scratch, "programs"), join(scratch, "deno-release")];
+  Deno.mkdirSync(folder);
+  for (const { name } of entriesOf("/usr/bin")) {
+    if (!/^(node|nodejs|npm|npx|corepack|deno)$/.test(name)) Deno.symlinkSync(`/usr/bin/${name}`, join(folder, name));
+  }
+  Deno.copyFileSync(Deno.execPath(), copy);
+  Deno.symlinkSync(copy, join(folder, "deno"));
+  return folder;
+}
+
+/** Which of the packages that load on demand a cache holds. */
+function fetchedInto(cache: string): string[] {
+  const registries = entriesOf(join(cache, "npm")).map(({ name }) => join(cache, "npm", name));
+  assert.ok(registries.some((folder) => exists(join(folder, "commander"))), `No package is in ${cache}`);
+  return ON_DEMAND.map(({ name }) => name).filter((name) => registries.some((folder) => exists(join(folder, name))));
+}
