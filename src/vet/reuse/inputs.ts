@@ -1,12 +1,14 @@
 import { tmpdir } from "node:os";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import manifest from "../../../deno.json" with { type: "json" };
 import type { Config } from "../../config/config.ts";
 import { digestOf, MACHINERY } from "../../impact/project_files.ts";
 import type { Suite } from "../../record/suites.ts";
 import { environmentOf } from "../../runners/confined.ts";
 import type { Observation } from "../../runners/observation.ts";
-import { statusOf } from "../../system/files.ts";
+import { entryInput, folderOfEntry } from "../../store/inputs.ts";
+import { unlessUnreadable } from "../../system/errors.ts";
+import { entriesOf, statusOf } from "../../system/files.ts";
 import { globMatcher } from "../../system/globs.ts";
 import { fingerprintOf } from "../../system/hashes.ts";
 import { isWithin, projectPath, relativePath, sortedPaths } from "../../system/paths.ts";
@@ -17,7 +19,7 @@ const INCIDENTAL = /^(_|SHLVL|(OLD)?PWD|COLUMNS|LINES|WINDOWID|TERM_SESSION_ID|T
 /** The system and the runtimes read these where no trace sees it. */
 const AMBIENT = /^(PATH|HOME|TZ|LANG|LC_\w+|CI|NODE_\w+|PYTHON\w+)$/;
 
-/** The names of all that a test was seen to use. Paths are project paths, or absolute. */
+/** The names of all that a test was seen to use. Paths are project paths, absolute, or an `entryInput`. */
 export interface Traced {
   readonly paths: readonly string[];
   readonly folders: readonly string[];
@@ -38,9 +40,18 @@ export function tracedBy(observations: readonly Observation[], root: string): Tr
       ).filter((path) => !MACHINERY.test(path)),
     );
   const variables = sortedPaths(observations.flatMap(({ variables = [] }) => variables));
+  const isThere = (path: string): boolean => statusOf(resolve(root, path), Deno.lstatSync) !== undefined;
+  /** Code often asks whether a secret is a path, so what is absent is stored without its name. */
+  const nameless = (path: string): string => {
+    const folder = posix.dirname(path);
+    if (folder === path || isThere(path)) return path;
+    return isThere(folder) ? entryInput(folder, basename(path)) : nameless(folder);
+  };
+  const folders = pathsIn("directories");
+  const paths = [...pathsIn("modules", "files", "probes"), ...folders.filter((folder) => !isThere(folder))];
   return {
-    paths: pathsIn("modules", "files", "probes"),
-    folders: pathsIn("directories"),
+    paths: sortedPaths(paths.map(nameless)),
+    folders: folders.filter(isThere),
     variables: observations.some(({ copiesEnvironment }) => copiesEnvironment) ? undefined : variables,
   };
 }
@@ -60,6 +71,8 @@ export class Inputs {
   readonly #folders: ReadonlyMap<string, readonly string[]>;
   readonly #whole: string;
   readonly #settings = new Map<Suite, Promise<string>>();
+  /** The names in a folder, by their `entryInput`. */
+  readonly #entries = new Map<string, Map<string, string[]>>();
   #unclaimed: string | undefined;
 
   constructor(config: Config, { root, entries }: Tree, known: Known) {
@@ -93,7 +106,22 @@ export class Inputs {
 
   #tracedFiles({ paths, folders }: Traced): string[] {
     const listed = folders.map((folder) => isAbsolute(folder) ? this.#digestOf([folder]) : this.#namesIn(folder));
-    return [this.#unclaimed ??= this.#unclaimedFiles(), this.#digestOf(paths), ...listed];
+    return [
+      this.#unclaimed ??= this.#unclaimedFiles(),
+      this.#digestOf(paths.flatMap((path) => this.#named(path))),
+      ...listed,
+    ];
+  }
+
+  /** The paths that a traced one stands for now. */
+  #named(path: string): string[] {
+    const folder = folderOfEntry(path);
+    if (folder === undefined) return [path];
+    const entries = this.#entries.getOrInsertComputed(folder, () => {
+      const found = unlessUnreadable(() => entriesOf(resolve(this.#config.root, folder))) ?? [];
+      return Map.groupBy(sortedPaths(found.map(({ name }) => name)), (name) => entryInput(folder, name));
+    });
+    return (entries.get(path) ?? []).map((name) => posix.join(folder, name));
   }
 
   #namesIn(folder: string): string {

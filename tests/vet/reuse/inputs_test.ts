@@ -39,6 +39,16 @@ Deno.test("a traced key follows what was used and what no trace can see, and an 
   }
 });
 
+Deno.test("a path that a test sought in vain is stored without its name, which may be a secret", async () => {
+  using p = store();
+  const sought = { probes: ["hunter2", "src/hunter2/a.js", "/usr/hunter2"], directories: ["tests/hunter2"] };
+  const traced = tracedBy([{ ...WHOLE, ...sought }], p.root);
+  assert.doesNotMatch(JSON.stringify(traced), /hunter2/);
+  const [before] = await keysOf(p, traced);
+  p.write({ "tests/hunter2/a.md": "" });
+  assert.notEqual((await keysOf(p, traced))[0], before);
+});
+
 Deno.test("any doubt makes a test untraced", () => {
   for (const doubt of [{ traces: ["modules"] }, { processes: ["git"] }, { checksTypes: true }]) {
     assert.equal(tracedBy([WHOLE, { ...WHOLE, ...doubt }], "/p"), undefined);
