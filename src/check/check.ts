@@ -4,7 +4,7 @@ import { loadConfig } from "../config/load.ts";
 import { countLines } from "../coverage/lines.ts";
 import { type Coverage, percentOf } from "../coverage/model.ts";
 import { counted, shortened } from "../output/wording.ts";
-import { discoverSources, type OwnedSource } from "../ownership/sources.ts";
+import { discoverSources, type OwnedSource, type StructureSources } from "../ownership/sources.ts";
 import { ParityError } from "../system/errors.ts";
 import { changeOf } from "../system/git.ts";
 import { attribute } from "./attribution.ts";
@@ -26,16 +26,23 @@ export async function check(options: CheckOptions = {}): Promise<CheckReport> {
   return await checkConfig(loadConfig(options), options);
 }
 
+/** What the caller has just found, so that the check need not look again. */
+export interface Known {
+  readonly discovered?: readonly StructureSources[] | undefined;
+}
+
 /** With `onlyOwnedBy`, the coverage may be partial: only those tests' sources are judged, and no global minimum. */
 export async function checkConfig(
   config: Config,
-  options: CheckOptions & { readonly onFacts?: (facts: SourceFacts) => void },
+  options: CheckOptions & Known & { readonly onFacts?: (facts: SourceFacts) => void },
   onlyOwnedBy?: ReadonlySet<string>,
 ): Promise<CheckReport> {
   const { root } = config;
   const { onWarning } = options;
   const { rulebook, changes, baseline } = await openGate(config, options);
-  const discovered = discoverSources(config, { onWarning, formerPaths: [...changes?.keys() ?? []] });
+  const discovered = changes || !options.discovered
+    ? discoverSources(config, { onWarning, formerPaths: [...changes?.keys() ?? []] })
+    : options.discovered;
   const barren = discovered.find(({ sources }) => sources.length === 0)?.structure;
   if (barren && options.updateBaseline) {
     throw new ParityError(`Cannot update the baseline: ${barren.name} has no source`, {

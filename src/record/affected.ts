@@ -2,13 +2,14 @@ import { resolve } from "node:path";
 import { loadConfig, type ProjectOptions } from "../config/load.ts";
 import { openProject, type Project } from "../impact/project.ts";
 import type { Reason } from "../impact/selection.ts";
+import { discoverSources, filesOf } from "../ownership/sources.ts";
 import { ParityError } from "../system/errors.ts";
 import { sortedByPath } from "../system/paths.ts";
 import { chooseTests, compare, listTests } from "./comparison.ts";
 import { waitingFor } from "./destination.ts";
 import { OpenSuite } from "./open_suite.ts";
 import type { TestOptions } from "./options.ts";
-import { filesOfSuites, fingerprintsOf, suitesOf } from "./suites.ts";
+import { fingerprintsOf, suitesOf } from "./suites.ts";
 import { openWorkspace } from "./workspace.ts";
 
 /** What `affected` takes. */
@@ -28,9 +29,10 @@ export interface Affected {
 export async function affected(options: AffectedOptions = {}): Promise<Affected> {
   const config = loadConfig(options);
   const { root } = config;
-  const suites = await suitesOf(config, options);
+  const discovered = discoverSources(config, options);
+  const suites = await suitesOf(config, options, discovered);
   using _workspace = await openWorkspace(root, waitingFor(options));
-  using project = openProject(config, { files: filesOfSuites(suites), onWarning: options.onWarning });
+  using project = openProject(config, { files: filesOf(discovered), onWarning: options.onWarning });
   const fingerprints = await fingerprintsOf(project, suites, options.signal);
 
   await using runners = new AsyncDisposableStack();

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Config } from "../config/config.ts";
 import type { ReportSetWriter } from "../coverage/report_set_writer.ts";
-import { discoverSources, filesOf } from "../ownership/sources.ts";
+import { filesOf, type StructureSources } from "../ownership/sources.ts";
 import type { LockOptions } from "../system/lock.ts";
 import type { TestOptions } from "./options.ts";
 import { guardReportFolder, type Staging } from "./staging.ts";
@@ -31,9 +31,14 @@ export function waitingFor({ signal, onEvent }: TestOptions): LockOptions {
   };
 }
 
-export function publish(config: Config, writer: ReportSetWriter, staging: Staging, signal?: AbortSignal): void {
+export function publish(
+  discovered: readonly StructureSources[],
+  writer: ReportSetWriter,
+  staging: Staging,
+  signal?: AbortSignal,
+): void {
   // The set must know every file of the structures, even those that tests generated or that no runner took.
-  writer.expect({ sources: filesOf(discoverSources(config)), tests: [] });
+  writer.expect({ sources: filesOf(discovered), tests: [] });
   writer.finish();
   signal?.throwIfAborted();
   staging.publish();

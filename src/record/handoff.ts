@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { checkConfig } from "../check/check.ts";
+import { checkConfig, type Known } from "../check/check.ts";
 import type { CheckReport } from "../check/report.ts";
 import type { Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
@@ -12,7 +12,7 @@ import type { TestOptions } from "./options.ts";
 export async function checkPublished(
   config: Config,
   target: string,
-  options: TestOptions,
+  options: TestOptions & Known,
   onlyOwnedBy?: ReadonlySet<string>,
 ): Promise<CheckReport> {
   const { signal } = options;
@@ -24,7 +24,12 @@ export async function checkPublished(
   const onAbort = (): void => reject(signal?.reason);
   signal?.addEventListener("abort", onAbort);
   try {
-    return await Promise.race([checkConfig(loadConfig({ config: path }, config), options, onlyOwnedBy), interrupted]);
+    const copy = loadConfig({ config: path }, config);
+    const discovered = options.discovered?.map(({ sources }, index) => ({
+      structure: copy.structures[index]!,
+      sources,
+    }));
+    return await Promise.race([checkConfig(copy, { ...options, discovered }, onlyOwnedBy), interrupted]);
   } finally {
     signal?.removeEventListener("abort", onAbort);
     remove(path);

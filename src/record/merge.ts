@@ -5,6 +5,7 @@ import { loadConfig } from "../config/load.ts";
 import { changedFiles, readManifest } from "../coverage/report_set_manifest.ts";
 import { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { shortened } from "../output/wording.ts";
+import { discoverSources, filesOf } from "../ownership/sources.ts";
 import { codeAroundTests } from "../ownership/support_files.ts";
 import { ingestRun } from "../store/ingest.ts";
 import { prune } from "../store/prune.ts";
@@ -18,7 +19,7 @@ import type { TestOptions, TestRun } from "./options.ts";
 import { readShardFile, settingsOfShards, type ShardFile } from "./shard_file.ts";
 import { openStaging } from "./staging.ts";
 import { SuiteReports } from "./suite_reports.ts";
-import { filesOfSuites, type Suite, suitesOf } from "./suites.ts";
+import { type Suite, suitesOf } from "./suites.ts";
 import { openWorkspace } from "./workspace.ts";
 
 /** What `merge` takes. */
@@ -38,13 +39,14 @@ export async function merge(given: MergeOptions): Promise<TestRun> {
   const config = loadConfig(options);
   const { root } = config;
   await openGate(config, options);
-  const suites = await suitesOf(config, options);
+  const discovered = discoverSources(config, options);
+  const suites = await suitesOf(config, options, discovered);
   const { published, target } = destinationOf(config, options);
   const shards = options.shards.map((folder) => ({ ...readShardFile(folder), folder })).sort((a, b) =>
     a.index - b.index
   );
   refuseIncomplete(shards);
-  for (const shard of shards) refuseMismatch(shard, config, suites);
+  for (const shard of shards) refuseMismatch(shard, config, suites, filesOf(discovered));
 
   using _workspace = await openWorkspace(root, waitingFor(options));
   using store = new Store(root, options.onWarning);
@@ -54,10 +56,10 @@ export async function merge(given: MergeOptions): Promise<TestRun> {
   const runs = shards.flatMap(({ runs }) => runs);
   store.write(() => [...runs, ...closingPart(runs, listings)].map((run) => ingestRun(store, run)));
   prune(store);
-  publish(config, writer, staging, options.signal);
+  publish(discovered, writer, staging, options.signal);
 
   if (options.check === false) return { passed: true, results: [], published };
-  const check = await checkPublished(config, target, options);
+  const check = await checkPublished(config, target, { ...options, discovered });
   return { passed: check.passed, results: [], published, check };
 }
 
@@ -91,13 +93,14 @@ function refuseMismatch(
   { folder, settings, suites: shares }: Found,
   { root, file }: Config,
   suites: readonly Suite[],
+  files: readonly string[],
 ): void {
   const hint = "Run the shards and the merge on the same commit.";
   if (settings !== settingsOfShards(suites) || shares.length !== suites.length) {
     throw new ParityError(`Cannot merge ${folder}: its test settings do not match those of ${file}`, { hint });
   }
   const manifest = readManifest(resolve(folder));
-  const added = filesOfSuites(suites).filter((path) => !manifest.sources.has(path));
+  const added = files.filter((path) => !manifest.sources.has(path));
   const changed = shortened([...changedFiles(manifest, root), ...added], 10).join(", ");
   if (changed) throw new ParityError(`Cannot merge ${folder}: it does not match this checkout in ${changed}`, { hint });
 }

@@ -1,6 +1,7 @@
 import { ReportSetWriter } from "../coverage/report_set_writer.ts";
 import { isFailure } from "../execution/results.ts";
 import type { Project } from "../impact/project.ts";
+import { discoverSources, type StructureSources } from "../ownership/sources.ts";
 import { UnblamedFailure } from "../runners/failures.ts";
 import { prune } from "../store/prune.ts";
 import { fingerprintOf } from "../system/hashes.ts";
@@ -24,6 +25,8 @@ export interface RecordedRun extends Pick<TestRun, "passed" | "results" | "skipp
   readonly tests: readonly string[];
   /** The tests of which the published set has no report. */
   readonly unmeasured: readonly string[];
+  /** The sources as they were at publication. */
+  readonly discovered: readonly StructureSources[] | undefined;
 }
 
 /** Plans, runs and ingests the tests, and publishes their report set if they passed. */
@@ -64,11 +67,13 @@ export async function recordRun(
     tests,
     unmeasured: tests.filter((test) => !writer.hasReport(test)),
   };
-  if (run.passed && tests.length > 0) {
+  // Tests may have generated sources.
+  const discovered = run.passed && tests.length > 0 ? discoverSources(config) : undefined;
+  if (discovered) {
     if (options.shard) {
       writeShardFile(staging.folder, shardOf(options.shard, project, { runs, plan, recorded, journal, options }));
     }
-    publish(config, writer, staging, options.signal);
+    publish(discovered, writer, staging, options.signal);
     markFinished(store);
     const isWhole = !options.shard && !options.paths?.length && !options.resume;
     // A test that copies the environment may be owed because of a variable that nobody watches yet.
@@ -78,7 +83,7 @@ export async function recordRun(
     if (isWhole && journal.isRepeatable && !isOpen) markSettled(project, publication, tests);
   }
   prune(store);
-  return run;
+  return { ...run, discovered };
 }
 
 interface Outcome {

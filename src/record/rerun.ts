@@ -1,21 +1,17 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Measurement } from "../coverage/model.ts";
 import { changedFiles, MANIFEST, readManifest, testsByReport } from "../coverage/report_set_manifest.ts";
 import { ReportReader } from "../coverage/report_set_reports.ts";
 import { counted } from "../output/wording.ts";
-import { ParityError, unlessMissing } from "../system/errors.ts";
+import { pathsAt } from "../ownership/named_paths.ts";
+import { ParityError } from "../system/errors.ts";
 import { isFile } from "../system/files.ts";
-import { pathBeneath, projectPath } from "../system/paths.ts";
 import type { Recording } from "./recording.ts";
 
 /** The tests that are, or lie beneath, the given paths. */
 export function namedTests(root: string, paths: readonly string[], tests: readonly string[]): Set<string> {
   return new Set(paths.flatMap((given) => {
-    const spellings = [given, unlessMissing(() => Deno.realPathSync(resolve(root, given))) ?? given]
-      .flatMap((path) => projectPath(root, path) ?? []);
-    const named = tests.filter((test) =>
-      spellings.some((path) => test === path || test.startsWith(`${path}::`) || pathBeneath(path, test))
-    );
+    const named = pathsAt(root, given, tests);
     if (named.length > 0) return named;
     throw new ParityError(`No test that Parity runs is at ${given}`, {
       hint: "Name a test file, or a folder of them.",

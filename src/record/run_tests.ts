@@ -3,6 +3,7 @@ import type { Config } from "../config/config.ts";
 import { loadConfig } from "../config/load.ts";
 import { openProject } from "../impact/project.ts";
 import { counted } from "../output/wording.ts";
+import { discoverSources, filesOf, type StructureSources } from "../ownership/sources.ts";
 import { ParityError } from "../system/errors.ts";
 import { type Destination, destinationOf, waitingFor, withoutRepeats } from "./destination.ts";
 import { checkPublished } from "./handoff.ts";
@@ -10,7 +11,7 @@ import { LiveLog } from "./live_log.ts";
 import { MAX_SHARDS, type TestEvent, type TestOptions, type TestRun } from "./options.ts";
 import type { RecordedRun } from "./recorded_run.ts";
 import { settledTests } from "./settled.ts";
-import { filesOfSuites, fingerprintsOf, type Suite, suitesOf } from "./suites.ts";
+import { fingerprintsOf, type Suite, suitesOf } from "./suites.ts";
 import { openWorkspace } from "./workspace.ts";
 
 const NO_TESTS = "No expected tests discovered from the configured structures.";
@@ -29,30 +30,32 @@ export async function runTests(given: TestOptions = {}): Promise<TestRun> {
   refuseConflicts(options);
   const config = loadConfig(options);
   await openGate(config, options);
-  const suites = await suitesOf(config, options);
+  const discovered = discoverSources(config, options);
+  const suites = await suitesOf(config, options, discovered);
   const destination = destinationOf(config, options);
   if (suites.length === 0 && !options.paths?.length) return onWarning(NO_TESTS), { passed: true, results: [] };
 
   using _workspace = await openWorkspace(config.root, waitingFor(options));
   using log = new LiveLog(config.root);
   const onEvent = (event: TestEvent): void => (log.add(event), options.onEvent?.(event));
-  const run = await runAndCheck(config, suites, destination, { ...options, onEvent });
+  const run = await runAndCheck(config, discovered, suites, destination, { ...options, onEvent });
   log.add({ type: "verdict", passed: run.passed });
   return run;
 }
 
 async function runAndCheck(
   config: Config,
+  before: readonly StructureSources[],
   suites: readonly Suite[],
   { published, target }: Destination,
   options: TestOptions,
 ): Promise<TestRun> {
   const { onWarning = () => {} } = options;
-  using project = openProject(config, { files: filesOfSuites(suites), output: published, onWarning });
+  using project = openProject(config, { files: filesOf(before), output: published, onWarning });
   const publication = { target, fingerprints: await fingerprintsOf(project, suites, options.signal) };
   const settled = options.affected && !options.verify && !options.shard && settledTests(project, publication);
-  const { tests, unmeasured, ...run }: RecordedRun = settled
-    ? { passed: true, results: [], skipped: settled, tests: settled.tests, unmeasured: [] }
+  const { tests, unmeasured, discovered, ...run }: RecordedRun = settled
+    ? { passed: true, results: [], skipped: settled, tests: settled.tests, unmeasured: [], discovered: before }
     : await (await import("./recorded_run.ts")).recordRun(project, suites, publication, options);
   if (settled) {
     for (const event of [{ type: "plan", tests: [], workers: 1 }, { type: "end" }] as const) options.onEvent?.(event);
@@ -67,7 +70,7 @@ async function runAndCheck(
   }
   if (options.check === false) return { ...run, published };
   const onlyOwnedBy = unmeasured.length > 0 ? new Set(run.results.map(({ test }) => test)) : undefined;
-  const check = await checkPublished(config, target, options, onlyOwnedBy);
+  const check = await checkPublished(config, target, { ...options, discovered }, onlyOwnedBy);
   return { ...run, passed: check.passed, published, check };
 }
 

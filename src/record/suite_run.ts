@@ -8,6 +8,7 @@ import { ParityError } from "../system/errors.ts";
 import { globMatcher } from "../system/globs.ts";
 import type { OpenSuite } from "./open_suite.ts";
 import type { Recording } from "./recording.ts";
+import { resourceFinder } from "./resources.ts";
 import { SuiteReports } from "./suite_reports.ts";
 
 /** What has arrived of a test that is under way. */
@@ -66,7 +67,6 @@ export class SuiteRun {
     if (tests.length === 0) return;
     const { suite: { kind, workers, timeoutSeconds, settings }, signal } = this.open;
     const { onEvent, keepGoing = false, verify = false } = this.#recording.options;
-    const resources = Object.entries(settings.resources).map(([name, globs]) => [name, globMatcher(globs)] as const);
     const runner = await this.open.runner();
     for (const test of tests) this.#arrivals.set(test, { attempts: [], lines: new Map() });
     try {
@@ -76,7 +76,7 @@ export class SuiteRun {
         keepGoing: keepGoing || verify,
         signal,
         retries: settings.retries,
-        resourcesOf: (test) => resources.filter(([, holds]) => holds(fileOfTest(test))).map(([name]) => name),
+        resourcesOf: resourceFinder(settings),
         isTolerated: this.#isQuarantined,
         onStart: (test) => {
           // Only the attempt that counts gives the lines.

@@ -4,7 +4,7 @@ import type { Config, Naming, TestSettings, Workers } from "../config/config.ts"
 import { invalidConfig, TIMEOUT_MESSAGE, WORKERS_WANTED } from "../config/schema.ts";
 import { nearest } from "../config/spelling.ts";
 import type { Project } from "../impact/project.ts";
-import { discoverSources } from "../ownership/sources.ts";
+import { discoverSources, type StructureSources } from "../ownership/sources.ts";
 import { commandRunner } from "../runners/command/command.ts";
 import { confinementProblem, environmentOf } from "../runners/confined.ts";
 import type { RunnerKind } from "../runners/runner.ts";
@@ -39,13 +39,16 @@ export interface Suite {
 }
 
 /** Groups the structures by their `test` settings, and refuses settings that cannot run. */
-export async function suitesOf(config: Config, options: TestOptions): Promise<Suite[]> {
+export async function suitesOf(
+  config: Config,
+  options: TestOptions,
+  discovered: readonly StructureSources[] = discoverSources(config, options),
+): Promise<Suite[]> {
   if (options.timeout !== undefined && !(options.timeout > 0)) throw new ParityError(TIMEOUT_MESSAGE);
   if (options.retries !== undefined && !(Number.isInteger(options.retries) && options.retries >= 0)) {
     throw new ParityError(`The number of retries must be a whole number, 0 or more, not ${options.retries}`);
   }
   if (config.structures.length === 0) await kindOf(config, config.test);
-  const discovered = discoverSources(config, options);
   const suites: Suite[] = [];
   for (const members of Map.groupBy(discovered, ({ structure }) => JSON.stringify(structure.test)).values()) {
     const { test: settings, naming } = members[0]!.structure;
@@ -73,10 +76,6 @@ export async function suitesOf(config: Config, options: TestOptions): Promise<Su
     });
   }
   return suites.filter(({ settings, owners }) => settings.runner || owners.size > 0 || settings.include.length > 0);
-}
-
-export function filesOfSuites(suites: readonly Suite[]): string[] {
-  return suites.flatMap(({ sources, owners }) => [...sources, ...owners.keys()]);
 }
 
 /** For each suite, a hash of all that decides what its tests do, apart from their inputs. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { loadConfig } from "../../src/config/load.ts";
-import { filesOfSuites, fingerprintsOf, suitesOf } from "../../src/record/suites.ts";
+import { fingerprintsOf, suitesOf } from "../../src/record/suites.ts";
 import { CODE, PATHS, shop } from "../shop.ts";
 
 async function suites(setup, options = {}) {
@@ -49,7 +49,7 @@ Deno.test("a fingerprint follows the command and the links, but neither the chec
     p.write({ "parity.yaml": p.read("parity.yaml").replace("ROOT", p.root) });
     const config = loadConfig({ config: p.config });
     const all = await suitesOf(config, {});
-    assert.equal(filesOfSuites(all).length, 4);
+    assert.equal(all.flatMap(({ sources, owners }) => [...sources, ...owners.keys()]).length, 4);
     return (await fingerprintsOf({ config, links }, all))[0];
   };
   const others = [
