@@ -5,6 +5,7 @@ import { isFile } from "../system/files.ts";
 import { contentHash, slugOf } from "../system/hashes.ts";
 import { isMapping, readJsonObject } from "../system/json.ts";
 import { sortedByPath } from "../system/paths.ts";
+import { LIMITS } from "./limits.ts";
 import { countLines, formatLines, NO_LINES, parseLines } from "./lines.ts";
 import type { FileLines } from "./model.ts";
 
@@ -99,7 +100,9 @@ export function testsByReport({ sources }: Manifest): Map<string, string> {
 function parseRecord(
   { hash, role, failed, totalExecutableLines, executableLines }: Record<string, unknown>,
 ): SourceRecord {
-  const executable = typeof executableLines === "string" ? parseLines(executableLines) : undefined;
+  const listed = typeof executableLines === "string" ? parseLines(executableLines) : undefined;
+  // A few characters could otherwise stand for more lines than any export can list.
+  const executable = (listed?.at(-1) ?? 0) <= LIMITS.lineNumber ? listed : undefined;
   const count = executable ? countLines(executable) : totalExecutableLines;
   const isCounted = typeof count === "number" && Number.isSafeInteger(count) && count >= 0;
   return {

@@ -29,6 +29,7 @@ export interface RunPayload {
 }
 
 const INPUT_KINDS: readonly InputKind[] = ["file", "directory", "env", "module"];
+const MAX_DEPTH = 100;
 const NAME = "a string of 1 to 4,096 characters";
 const name = v.custom<string>((value) => typeof value === "string" && /^(?=.*\S)[^\0]{1,4096}$/s.test(value), NAME);
 const mapping = <Entries extends v.ObjectEntries>(entries: Entries) => v.object(entries, "a mapping");
@@ -37,7 +38,12 @@ const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list
 const schema = mapping({
   version: v.literal(1, "1"),
   runId: name,
-  environment: v.nullish(v.custom<Record<string, unknown>>(isMapping, "a mapping")),
+  environment: v.nullish(
+    v.custom<Record<string, unknown>>(
+      (value) => isMapping(value) && isShallow(value),
+      `a mapping of at most ${MAX_DEPTH} levels`,
+    ),
+  ),
   revision: v.nullish(name),
   results: list(mapping({
     test: name,
@@ -96,4 +102,9 @@ export function runOfPayload(payload: unknown, pathOf: (spelled: string) => stri
       };
     }),
   };
+}
+
+function isShallow(value: unknown, levels = MAX_DEPTH): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => isShallow(inner, levels - 1));
 }

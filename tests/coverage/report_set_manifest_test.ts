@@ -31,3 +31,12 @@ Deno.test("a manifest reads back, and knows which of its files changed", () => {
   assert.deepEqual(manifests.changedFiles(manifest, p.root), ["b", "gone"]);
   assert.deepEqual([...manifests.testsByReport(manifest)], [[manifests.reportPathOf("t"), "t"]]);
 });
+
+Deno.test("lines past the limit are not listed, and a name that is no text is empty", () => {
+  const sources = { a: { totalExecutableLines: 2, executableLines: `1-${2 ** 53 - 1}` } };
+  const reports = [{ test: { toString: 0 }, path: 1 }];
+  using p = project({ "index.json": { version: 1, kind: "parity-per-test-coverage", reports, sources } });
+  const manifest = manifests.readManifest(p.root);
+  assert.deepEqual(manifest.sources.get("a").lines, { executableCount: 2, executable: undefined, covered: [] });
+  assert.deepEqual(manifest.reports, [{ test: "", path: "1" }]);
+});

@@ -29,6 +29,7 @@ Deno.test("TIA-RUN-005 a payload without a run id, or with any bad value, is ref
   const bad = [
     [{ runId: " " }, "runId must be a string of"],
     [{ version: 2 }, "version must be 1"],
+    [{ environment: { os: JSON.parse("[".repeat(100) + "]".repeat(100)) } }, "must be a mapping of at most 100 levels"],
     [{ results: {} }, "results must be a list"],
     [result({ status: "ok" }), "results[0].status must be pass, fail, error or skip"],
     [result({ durationMs: -1 }), "results[0].durationMs must be a number from 0 up"],

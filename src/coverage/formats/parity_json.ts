@@ -28,9 +28,9 @@ function linesOfFile(file: JsonObject): FileCoverage {
 /** Whether only a percentage is known of a file. That is not the same as having nothing to execute. */
 function isPercentOnly(file: JsonObject): boolean {
   const listsLines = Array.isArray(file.lines) && file.lines.length > 0;
-  const isEmpty = Number(file.totalExecutableLines ?? NaN) === 0;
+  const isEmpty = lineCount(file.totalExecutableLines ?? 1) === 0;
   return !listsLines && !isEmpty &&
-    (!file.lines ? file.coveragePercent !== undefined : Number(file.coveragePercent) > 0);
+    (!file.lines ? file.coveragePercent !== undefined : !!optionalPercent(file.coveragePercent));
 }
 
 function entryOf(file: JsonObject): Entry {

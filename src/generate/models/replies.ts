@@ -2,7 +2,7 @@ import { keyOf, v } from "../../config/validator.ts";
 import { escapeTerminal } from "../../output/escape.ts";
 
 const MAX_TEST_CHARACTERS = 60_000;
-const BLOCK = /^(`{3,})[^`\n]*\n([^]*?)\n\1`*[ \t]*$/gm;
+const FENCE = /^(`{3,})([^`]*)$/;
 
 /** What is wrong with a reply, in words that complete "It could not be used: ". */
 export class UnusableReply extends Error {}
@@ -35,7 +35,15 @@ export function prose(limit: number): v.GenericSchema<unknown, string> {
 }
 
 function blocksOf(reply: string): string[] {
-  return [...reply.replaceAll("\r\n", "\n").matchAll(BLOCK)].map((match) => match[2]!);
+  const blocks: string[] = [];
+  let open: { fence: string; lines: string[] } | undefined;
+  for (const line of reply.split(/\r?\n/)) {
+    const [, fence = "", label = ""] = FENCE.exec(line) ?? [];
+    if (!open) open = fence ? { fence, lines: [] } : undefined;
+    else if (fence.length < open.fence.length || label.trim() !== "") open.lines.push(line);
+    else blocks.push(open.lines.join("\n")), open = undefined;
+  }
+  return blocks;
 }
 
 function parsed(text: string): unknown[] {

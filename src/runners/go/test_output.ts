@@ -17,7 +17,7 @@ export function casesIn(stdout: string): CaseResult[] {
 /** The output without the progress of the cases that passed. */
 export function readable(stdout: string): string {
   const [first, ...parts] = stdout.split(FRAME);
-  const isNoise = (part: string): boolean => /^\s*(=== [A-Z]+|--- (PASS|SKIP):)[^\n]*\n?$/.test(part);
+  const isNoise = (part: string): boolean => /^\s*(=== [A-Z]|--- (PASS|SKIP):)[^\n]*\n?$/.test(part);
   // Go also brackets the text of an error with these two characters.
   return [first, ...parts.filter((part) => !isNoise(part))].join("").replaceAll("\x0f", "").replaceAll("\x0e", "");
 }

@@ -38,5 +38,6 @@ Deno.test("a percentage is corrected only where lines contradict it", async () =
 
 Deno.test("a bad Parity JSON entry is refused by its position", async () => {
   await refuses({ files: [{ path: "a.c" }, {}] }, /files\[1\]: an entry has no path/);
+  await refuses({ files: [{ path: "a.c", totalExecutableLines: { toString: 0 } }] }, /an object is not a number/);
   await refuses({ files: [{ path: "a.c", coveredLines: [1] }] }, /belongs to a report set/);
 });

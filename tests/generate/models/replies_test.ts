@@ -17,3 +17,7 @@ Deno.test("JSON is found bare, fenced or between remarks, and a wrong key is nam
   assert.throws(() => jsonIn('{"a":', schema), /no valid JSON/);
   assert.throws(() => jsonIn('{"a":1}', schema), /a is wrong/);
 });
+
+Deno.test("a reply that only ever opens blocks is refused in one pass", () => {
+  assert.throws(() => codeIn("```js\n".repeat(170_000)), /no fenced code block/);
+});

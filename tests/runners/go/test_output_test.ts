@@ -15,3 +15,8 @@ Deno.test("readable output keeps what tests printed, without frames or passes", 
   assert.ok(readable(OUTPUT).endsWith("=== RUN   TestB\n    b_test.go:3: wrong\n--- FAIL: TestB (0.00s)\nFAIL\n"));
   assert.doesNotMatch(readable(OUTPUT), /PASS/);
 });
+
+Deno.test("a long word after a frame costs no more than its length", () => {
+  const output = `=== ${"A".repeat(1_000_000)}\nmore\n`;
+  assert.equal(readable(`\x16${output}`), output);
+});
