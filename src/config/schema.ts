@@ -55,7 +55,14 @@ const texts = v.pipe(
   v.transform((value) => [value].flat()),
   v.check((items) => !items.includes(""), "a string that is not empty, or a list of them"),
 );
-const someTexts = v.pipe(texts, v.minLength(1, "a string or a list that is not empty"));
+const notEmpty = v.minLength<string[], 1, string>(1, "a string or a list that is not empty");
+const someTexts = v.pipe(texts, notEmpty);
+// Matching takes time that grows with a glob's length, and steeply with its stars.
+const quickToMatch = v.check<string[], string>(
+  (all) => all.every((glob) => glob.length <= 1000 && glob.split("/").every((part) => part.split(/\*+/).length <= 9)),
+  "globs of at most 1,000 characters, with at most 8 stars between two slashes",
+);
+const patterns = v.pipe(texts, quickToMatch);
 const flag = v.pipe(v.unknown(), v.transform(unquoteBoolean), v.boolean("true or false"));
 const percent = numberWithin({ minimum: 0, maximum: 100 }, "a number from 0 to 100");
 export const WORKERS_WANTED = 'a positive whole number or "cpus"';
@@ -74,7 +81,10 @@ const settings = section({
   test_suffix: text,
 });
 
-const globs = v.pipe(texts, v.transform((all) => all.map((glob) => glob.replace(/^\.\//, "").replace(/\/$/, "/**"))));
+const globs = v.pipe(
+  patterns,
+  v.transform((all) => all.map((glob) => glob.replace(/^\.\//, "").replace(/\/$/, "/**"))),
+);
 const globsByName = v.pipe(anyMapping, v.record(v.string(), globs));
 const count = numberWithin({ multipleOf: 1, minimum: 1 }, "a positive whole number");
 const positive = numberWithin({ exclusiveMinimum: 0 }, "a positive number");
@@ -113,7 +123,7 @@ const testEntries = {
   command: text,
   coverage: text,
   args: v.array(label, "a list"),
-  include: texts,
+  include: patterns,
   cwd: text,
   env: v.pipe(anyMapping, v.record(v.string(), variableValue)),
   timeout: positive,
@@ -131,8 +141,8 @@ const structure = section({
   source_path: text,
   test_path: text,
   file_map: v.pipe(anyMapping, v.record(v.string(), someTexts)),
-  test_pattern: someTexts,
-  exclude: texts,
+  test_pattern: v.pipe(patterns, notEmpty),
+  exclude: patterns,
   settings,
   test: section(testEntries),
   rules: v.array(v.unknown(), "a list"),

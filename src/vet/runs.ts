@@ -4,13 +4,13 @@ import { inOwnLaunchScope } from "../execution/launch_scope.ts";
 import { runQueue } from "../execution/queue.ts";
 import type { TestResult } from "../execution/results.ts";
 import { grantedVariables } from "../execution/sandbox/grants.ts";
+import { resourceFinder } from "../record/resources.ts";
 import type { Suite } from "../record/suites.ts";
 import { configuredVariables } from "../execution/test_variables.ts";
 import { isSandboxed, openConfined } from "../runners/confined.ts";
 import type { Observation } from "../runners/observation.ts";
 import type { RunnerContext } from "../runners/runner.ts";
 import { randomSuffix, remove } from "../system/files.ts";
-import { globMatcher } from "../system/globs.ts";
 import { sortedPaths } from "../system/paths.ts";
 import type { ProjectCopy } from "./copy/project_copy.ts";
 
@@ -86,7 +86,7 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
       if (running.add(test).size > 1) { for (const other of running) overlapped.add(other); }
     };
     const onResult = (result: TestResult): void => void (running.delete(result.test), results.push(result));
-    const queue = { workers, timeoutSeconds, keepGoing: true, signal, resourcesOf: resourceFinder(suite) };
+    const queue = { workers, timeoutSeconds, keepGoing: true, signal, resourcesOf: resourceFinder(settings) };
     if (tests.length > 0) await inCopy(() => runQueue(tests, runner.plan, { ...queue, onStart, onResult }));
     return new Map(results.map((result) => {
       const { test } = result;
@@ -126,10 +126,4 @@ export async function confinedIn<T>(
   const open: Suite["kind"]["open"] = async (context) => (answer = await work(context), { tests: [], plan: () => [] });
   const runner = await openRunnerIn(copy, { ...suite, kind: { ...suite.kind, open } }, { signal });
   return { answer: answer as T, [Symbol.asyncDispose]: runner[Symbol.asyncDispose] };
-}
-
-/** Gives the names in `test.resources` that a test holds. */
-export function resourceFinder({ settings }: Suite): (test: string) => string[] {
-  const matchers = Object.entries(settings.resources).map(([name, globs]) => ({ name, matches: globMatcher(globs) }));
-  return (test) => matchers.filter(({ matches }) => matches(test)).map(({ name }) => name);
 }

@@ -52,3 +52,13 @@ Deno.test("an unknown key at any depth is named with the nearest right one", () 
     'Unknown key "structure[0].paths.sorce" in p.yaml is ignored. Did you mean "source"?',
   ]);
 });
+
+Deno.test("a glob that would take long to match is refused", () => {
+  for (const glob of ["*a".repeat(9), "a".repeat(1001)]) {
+    assert.throws(
+      () => validate("parity.yaml", { impact: { ignore: glob } }),
+      /impact\.ignore must be globs of at most/,
+    );
+  }
+  assert.ok(validate("parity.yaml", { structure: [{ exclude: "**/*.*.*/".repeat(9) }] }));
+});
