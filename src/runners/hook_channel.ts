@@ -1,6 +1,9 @@
 import { join } from "node:path";
+import { quote } from "../coverage/fault.ts";
 import { type Exit, type Launch, launch } from "../execution/launch.ts";
+import { ParityError } from "../system/errors.ts";
 import { randomSuffix } from "../system/files.ts";
+import { isMapping } from "../system/json.ts";
 
 const POLL_MS = 10;
 
@@ -17,7 +20,7 @@ export async function launchWithEvents<Event>(
   const failure = new AbortController();
   const poll = (): void => {
     try {
-      if (!failure.signal.aborted) { for (const line of readLines()) onEvent(JSON.parse(line)); }
+      if (!failure.signal.aborted) { for (const line of readLines()) onEvent(eventOf(line, path)); }
     } catch (error) {
       failure.abort(error);
     }
@@ -29,6 +32,17 @@ export async function launchWithEvents<Event>(
   poll();
   failure.signal.throwIfAborted();
   return exit;
+}
+
+/** A full disk, or a worker that is killed as it writes, tears a line. */
+function eventOf<Event>(line: string, path: string): Event {
+  try {
+    const event = JSON.parse(line);
+    if (isMapping(event)) return event as Event;
+  } catch { /* Refused below. */ }
+  throw new ParityError(`Cannot read ${path}: the runner wrote a line that is no event: ${quote(line)}`, {
+    hint: "Check the space on its disk, and run again.",
+  });
 }
 
 /** Gives the whole lines that were appended since the last call. */

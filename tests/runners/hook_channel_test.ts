@@ -13,12 +13,13 @@ const emitting = (p, line, onEvent) =>
 Deno.test("events arrive whole while the process runs, however they are cut", async () => {
   using p = project();
   const events = [];
-  const line = `printf '1\\n"\\303'; until [ -f seen ]; do sleep 0.01; done; printf '\\251"\\n"unfinished'`;
+  const line =
+    `printf '{"n":1}\\n{"n":"\\303'; until [ -f seen ]; do sleep 0.01; done; printf '\\251"}\\n{"unfinished'`;
   await emitting(p, line, (event) => (events.push(event), p.write({ seen: "" })));
-  assert.deepEqual(events, [1, "é"]);
+  assert.deepEqual(events, [{ n: 1 }, { n: "é" }]);
 });
 
 Deno.test("an event that cannot be handled ends the process, and is thrown", async () => {
   using p = project();
-  await assert.rejects(emitting(p, "echo nonsense; sleep 600", () => {}), SyntaxError);
+  await assert.rejects(emitting(p, "echo nonsense; sleep 600", () => {}), /a line that is no event: "nonsense"/);
 });

@@ -10,6 +10,15 @@ type Locator = (offset: number) => number | undefined;
 
 const INLINE_MAP = /\/\/# sourceMappingURL=data:application\/json;base64,(\S+)(?![^]*sourceMappingURL)/;
 
+/** Gives `undefined` if there is none, or Deno's cache is damaged. */
+function inlineMapOf(code: string): SourceMap | undefined {
+  try {
+    return new SourceMap(JSON.parse(atob(code.match(INLINE_MAP)?.[1] ?? "")));
+  } catch {
+    return undefined;
+  }
+}
+
 /** For each local module that ran, by absolute path: where its functions that ran begin, in the code that ran. */
 export function readProfiles(folder: string): Map<string, number[]> {
   const modules = new Map<string, number[]>();
@@ -49,9 +58,8 @@ export class FunctionLines {
   #locator(path: string): Locator | undefined {
     const isPlain = /\.m?js$/.test(path);
     const code = unlessMissing(() => readText(isPlain ? path : join(this.#emitted, "file", `${path}.js`)));
-    const encoded = isPlain ? undefined : code?.match(INLINE_MAP)?.[1];
-    if (code === undefined || (!isPlain && !encoded)) return undefined;
-    const map = encoded ? new SourceMap(JSON.parse(atob(encoded))) : undefined;
+    const map = isPlain ? undefined : inlineMapOf(code ?? "");
+    if (code === undefined || (!isPlain && !map)) return undefined;
     const starts = [0, ...code.matchAll(/\n/g).map(({ index }) => index + 1)];
     const known = new Map<number, number | undefined>();
     return (offset) =>

@@ -16,7 +16,7 @@ Deno.test("inline tests belong to the file that declares them, and the user's fi
     ...contextOf(p, { args: ["--", "chosen", "--test-threads", "1"] }),
     measured: (test, files) => lines[test] = files.get("src/b.rs").covered,
   };
-  const runner = await cargoRunner.open({ ...context, observed() {} });
+  const runner = await cargoRunner.open({ ...context, observed() {}, notice() {} });
   const finished = (result) => cases[result.test] = result.cases.map(({ name }) => name);
   for (const batch of await runner.plan(runner.tests, 1)) await batch.run({ ...context, started() {}, finished });
   assert.deepEqual(cases, { "src/lib.rs": ["c::chosen"], "src/odd [name].rs": ["a::chosen"] });
