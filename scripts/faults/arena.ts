@@ -11,8 +11,8 @@ export function must(cwd: string, ...[program, ...args]: string[]): string {
   return new TextDecoder().decode(stdout);
 }
 
-/** What is in use of a disk, or free on it. */
-export interface Space {
+/** What is free on a disk. */
+interface Space {
   readonly pages: number;
   readonly inodes: number;
 }

@@ -12,7 +12,7 @@ import { layoutOf, stateOf } from "./state.ts";
 /** The number of calls varies a little between runs, so a late moment may never come. Another is then drawn. */
 const MAX_DRAWS = 20;
 
-export interface Campaign {
+interface Campaign {
   readonly seed: number;
   readonly isShort: boolean;
   /** Keeps the trials whose label holds this text. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { main } from "../../src/cli/main.ts";
-import { unlessUnreadable } from "../../src/system/errors.ts";
+import { unlessMissing, unlessUnreadable } from "../../src/system/errors.ts";
 import { entriesOf, readText } from "../../src/system/files.ts";
 import type { Arena } from "./arena.ts";
 
@@ -76,13 +76,17 @@ export function killParity(arena: Arena, args: readonly string[], { call, count 
   return spawnParity(arena, args, ["strace", "-o", "/dev/null", "-e", `trace=${call}`, "-e", injection]);
 }
 
-/** Waits for all that a spawned Parity started to end, and gives the command lines of what never does. */
+/** Waits for all that a spawned Parity started to end. It kills what never does, and gives its command lines. */
 export async function survivors(): Promise<string[]> {
   const read = (pid: string, name: string): string => unlessUnreadable(() => readText(`/proc/${pid}/${name}`)) ?? "";
   for (const deadline = Date.now() + PATIENCE_MS / 5;;) {
     const pids = entriesOf("/proc").map(({ name }) => name)
       .filter((name) => /^\d+$/.test(name) && read(name, "environ").includes(MARK));
-    if (pids.length === 0 || Date.now() > deadline) return pids.map((pid) => read(pid, "cmdline"));
+    if (pids.length === 0 || Date.now() > deadline) {
+      const commands = pids.map((pid) => read(pid, "cmdline"));
+      for (const pid of pids) unlessMissing(() => Deno.kill(Number(pid), "SIGKILL"));
+      return commands;
+    }
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
 }

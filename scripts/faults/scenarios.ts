@@ -11,9 +11,11 @@ const GENERATED = "tests/cart_parity_gen_1.test.js";
 
 /**
  * A test is a line of shell that reads its source as text, in place of a JavaScript runtime. It names the function
- * that it stands for, whose lines become its coverage. The pause lets a run reach the store in several parts.
+ * that it stands for, whose lines become its coverage. It leaves a process behind for Parity to end, and its pause
+ * lets a run reach the store in several parts.
  */
 const RUNNER = `if grep -qs 'forced failure' src/*.js; then echo 'parity: forced failure'; exit 1; fi
+sleep 900 >/dev/null 2>&1 &
 case $1 in *stock*) sleep 0.25 ;; esac
 . "./$1" || exit 1
 awk -v name="$covers" '
