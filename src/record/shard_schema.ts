@@ -22,12 +22,13 @@ const linesByPath = v.array(
   v.tuple([path, v.object({ executableCount: count, executable: v.optional(lines), covered: lines })]),
 );
 
-const unit = v.object({
+// Strict, so that a key which a later release adds cannot be dropped unseen.
+const unit = v.strictObject({
   ...{ name: v.string(), parent: v.number(), code: text, layout: text, codeLines: lines },
   ...{ head: span, body: span, statements: span, entry: v.optional(span) },
 });
 const outline = v.union([
-  v.object({
+  v.strictObject({
     version: v.literal(OUTLINE_VERSION),
     units: v.pipe(
       v.array(unit),
@@ -40,7 +41,7 @@ const outline = v.union([
   v.object({ version: v.pipe(v.number(), v.notValue(OUTLINE_VERSION)) }),
 ]);
 
-const evidence = v.object({
+const evidence = v.strictObject({
   edges: v.record(v.picklist(Object.keys(EDGE_ORIGINS) as EdgeKind[]), texts),
   lines: linesByPath,
   entered: v.exactOptional(v.array(v.tuple([text, lines]))),
@@ -48,7 +49,7 @@ const evidence = v.object({
   always: v.optional(v.string()),
 });
 
-const run = v.object({
+const run = v.strictObject({
   ...{ runId: text, part: count, environment: text },
   results: v.array(v.object({
     ...{ test: path, status: v.picklist(OUTCOMES), durationMs: v.pipe(v.number(), v.finite()), suite: text },
