@@ -7,6 +7,10 @@ export const PHPUNIT = { 9: "/usr/bin/phpunit", 11: join(TOOLS, "phpunit-11/phpu
 /** The fixture with a version of PHPUnit installed. `args` become `test.args`. */
 export function shop({ major = 9, args = [], files = {} } = {}) {
   const copy = fixture("runners/phpunit");
+  // Git cannot check out such names on Windows.
+  for (const name of ["src/odd [name] STAR.php", "tests/sub [1] STAR"]) {
+    Deno.renameSync(copy.path(name), copy.path(name.replace("STAR", "*")));
+  }
   if (major === 11) Deno.renameSync(copy.path("phpunit-11.xml"), copy.path("phpunit.xml"));
   copy.write({ "parity.yaml": `${copy.read("parity.yaml")}  args: ${JSON.stringify(args)}\n`, ...files });
   Deno.mkdirSync(copy.path("vendor/bin"), { recursive: true });
