@@ -15,6 +15,8 @@ export interface RunnerContext {
   readonly sources: readonly string[];
   /** Their owners that exist. */
   readonly owners: readonly string[];
+  /** The one test that will be run, where that is known. A runner need not find or build any other. */
+  readonly onlyTest?: string | undefined;
   /** The number of workers that the plan will be given. */
   readonly workers: number;
   /** An empty, absolute folder of the runner's own, which is removed after the run. */

@@ -1,5 +1,6 @@
 import { percentOf } from "../coverage/model.ts";
 import { counted } from "../output/wording.ts";
+import { canMutate } from "../syntax/mutation/mutants.ts";
 import type { MutantStatus, Signals, TestVerdict, VettedTest } from "./results.ts";
 
 /** One cause of a verdict. */
@@ -68,8 +69,12 @@ function mutationReasons(signals: Signals): Reason[] {
   }
   if (tried.length > 0) return flag(`No mutant gave an answer: ${timedOut} timed out and ${invalid} did not load.`);
   if (availableMutants > 0) return flag("Nothing to mutate: it executes none of the mutants that were asked for.");
+  const executed = owns.length > 0 ? owns.filter((source) => Object.hasOwn(covered, source)) : Object.keys(covered);
+  if (executed.length > 0 && !executed.some(canMutate)) {
+    return flag(`Nothing to mutate: Parity has no mutators for the language of ${executed[0]}.`);
+  }
   const place = owns.join(", ") || "the functions of any source";
-  const executes = owns.some((source) => Object.hasOwn(covered, source));
+  const executes = owns.length > 0 && executed.length > 0;
   return flag(`Nothing to mutate: it executes ${executes ? "no code that has a mutant" : "no line"} in ${place}.`);
 }
 

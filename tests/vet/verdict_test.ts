@@ -6,6 +6,7 @@ const GOOD = {
   ...{ test: "t", owns: ["s"], preflight: [], lint: [], stability: "stable", covered: { s: [1] }, availableMutants: 2 },
   ...tried("killed", "survived"),
 };
+const NONE = { ...tried(), availableMutants: 0, covered: { "a.js": [1] } };
 const lint = (severity) => ({ rule: "r", severity, line: 3, message: "m" });
 
 Deno.test("each signal gives its verdict and reason", () => {
@@ -26,8 +27,9 @@ Deno.test("each signal gives its verdict and reason", () => {
     [tried("timedOut", "invalid"), "flag", /1 timed out and 1 did not load/],
     [tried("killed", "unsure"), "flag", /1 mutant could not be tried/],
     [tried(), "flag", /none of the mutants that were asked for/],
-    [{ ...tried(), availableMutants: 0 }, "flag", /no code that has a mutant in s/],
-    [{ ...tried(), availableMutants: 0, owns: [] }, "flag", /no line in the functions/],
+    [{ ...NONE, owns: ["a.js"] }, "flag", /no code that has a mutant in a.js/],
+    [{ ...NONE, owns: [] }, "flag", /no line in the functions/],
+    [{ ...NONE, owns: ["A.java"], covered: { "A.java": [1] } }, "flag", /no mutators for the language of A.java/],
   ];
   for (const [signals, verdict, reason] of cases) {
     const test = judged({ ...GOOD, ...signals });

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { readText } from "../../system/files.ts";
+import { exists, readText } from "../../system/files.ts";
 import { ask } from "../ask.ts";
 import type { RunnerContext } from "../runner.ts";
 import describer from "./hooks/describe.sh" with { type: "text" };
 import instrumenter from "./hooks/instrument.sh" with { type: "text" };
 
 export const INSTALL_RUST = "Install Rust from https://rustup.rs/";
-const TARGET_CHOICE = /^--(lib|bins?|examples?|tests?|bench(es)?|all-targets)(=|$)/;
+export const TARGET_CHOICE = /^--(lib|bins?|examples?|tests?|bench(es)?|all-targets)(=|$)/;
 
 /** A test binary, as `cargo test` would start it. Paths are absolute. */
 export interface TestBinary {
@@ -44,11 +44,15 @@ export interface Artifact {
 export async function build(context: RunnerContext, host: string, packageChoice: readonly string[]): Promise<Build> {
   const { cache, scratch, settings: { args } } = context;
   const runner = JSON.stringify([installHook(cache, "describe.sh", describer)]);
+  const target = join(cache, "target");
+  if (!exists(target)) {
+    context.notice("Building the tests with coverage. This first build takes as long as a clean one.");
+  }
   const command = [
-    ...["cargo", "test", "--message-format=json-render-diagnostics", "--target-dir", join(cache, "target")],
+    ...["cargo", "test", "--message-format=json-render-diagnostics", "--target-dir", target],
     ...["--config", `target.${JSON.stringify(host)}.runner=${runner}`, ...packageChoice],
     // Stable Rust cannot measure documentation tests.
-    ...args.some((word) => TARGET_CHOICE.test(word)) ? [] : ["--tests"],
+    ...[...packageChoice, ...args].some((word) => TARGET_CHOICE.test(word)) ? [] : ["--tests"],
     ...args,
   ];
   const env = {

@@ -28,6 +28,8 @@ export interface Dialect {
   readonly kinds: Readonly<Record<string, Kind>>;
   /** By slot. */
   readonly uses: Readonly<Record<string, Use>>;
+  /** Whether a function returns this expression, where its slot does not tell. */
+  isResult?(node: PlainNode): boolean;
   /** The slots whose code runs only when the function that holds them is called. */
   readonly deferred: ReadonlySet<string>;
   /** The node types and slots that hold nothing worth mutating. */

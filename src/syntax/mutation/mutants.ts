@@ -5,6 +5,7 @@ import { go } from "./dialects/go.ts";
 import { javascript } from "./dialects/javascript.ts";
 import { php } from "./dialects/php.ts";
 import { python } from "./dialects/python.ts";
+import { rust } from "./dialects/rust.ts";
 import { breaksIn, isWholeStatement, MUTATORS } from "./mutators.ts";
 
 /** One small fault: `replacement` in place of a range of the text. Both have the same number of lines. */
@@ -23,7 +24,7 @@ export interface Mutant {
   readonly isExpression: boolean;
 }
 
-const DIALECTS: readonly Dialect[] = [go, javascript, php, python];
+const DIALECTS: readonly Dialect[] = [go, javascript, php, python, rust];
 /** Nested operations each repeat their text, so without a limit the mutants of a file could be its size squared. */
 const MAX_REPLACED_CHARACTERS = 5_000;
 

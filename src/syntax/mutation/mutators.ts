@@ -98,6 +98,7 @@ export function breaksIn(text: string): string {
 function useOf(node: PlainNode, dialect: Dialect): Use | undefined {
   if (kindOf(node, dialect) === "group" || /(_clause|^BlockStatement)$/.test(node.type)) return undefined;
   const outer = outermost(node, dialect);
+  if (dialect.isResult?.(outer)) return "result";
   const isListed = outer.parent?.is("expression_list") && dialect.parser === "go";
   return dialect.uses[(isListed ? outer.parent ?? outer : outer).slot];
 }

@@ -4,6 +4,7 @@ import type { Language } from "../../syntax/languages/language.ts";
 import { languageOf } from "../../syntax/languages/languages.ts";
 import { php } from "../../syntax/languages/php.ts";
 import { python } from "../../syntax/languages/python.ts";
+import { rust } from "../../syntax/languages/rust.ts";
 
 /** Each spells `FORCED_MESSAGE` in two parts, so that a compiler's quotation of the line is not taken for it. */
 const ENDINGS = new Map<Language | undefined, (text: string) => string>([
@@ -11,6 +12,8 @@ const ENDINGS = new Map<Language | undefined, (text: string) => string>([
   // No `except Exception` around the import can swallow this one.
   [python, (text) => `${text}\nraise BaseException("parity: " + "forced failure")\n`],
   [go, (text) => `${text}\nfunc init() { panic("parity: " + "forced failure") }\n`],
+  // Nothing in a Rust file runs as it loads. A case runs only once all has compiled, which is what must be shown.
+  [rust, (text) => `${text}\ncompile_error!(concat!("parity: ", "forced failure"));\n`],
   [php, (text) => {
     const failure = 'throw new \\Error("parity: " . "forced failure");';
     // A closing tag in a string is followed by the end of its statement.

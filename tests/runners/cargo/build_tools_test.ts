@@ -4,8 +4,8 @@ import { readCompiler } from "../../../src/runners/cargo/llvm.ts";
 import { contextOf } from "../results.ts";
 import { crate } from "./shop.ts";
 
-async function built(p, args = []) {
-  const context = contextOf(p, { args });
+async function built(p, args = [], notices = []) {
+  const context = { ...contextOf(p, { args }), notice: (message) => notices.push(message) };
   return await build(context, (await readCompiler(context)).host, []);
 }
 
@@ -16,14 +16,16 @@ Deno.test("a build keeps the user's flags, runs no test, and leaves only the loc
   };
   using p = crate(files, '[build]\nrustflags = ["--cfg", "mine"]\n');
   const before = p.list();
-  const [{ source, cwd, env, args, hasInlineTests }] = (await built(p, ["--", "--skip", "a b"])).binaries;
+  const notices = [];
+  const [{ source, cwd, env, args, hasInlineTests }] = (await built(p, ["--", "--skip", "a b"], notices)).binaries;
   assert.deepEqual([source, cwd, env.CARGO_PKG_NAME], [p.path("src/lib.rs"), p.root, "small"]);
   assert.deepEqual([args, hasInlineTests], [["--skip", "a b"], true]);
   assert.deepEqual(p.list(), [...before, ".parity", "Cargo.lock"].sort());
   await assert.rejects(
-    built(p, ["--no-run"]),
+    built(p, ["--no-run"], notices),
     /Cannot measure tests that cargo builds for another target, or does not run/,
   );
+  assert.equal(notices.length, 1, "only the first build is announced");
 });
 
 Deno.test("a crate that does not compile is refused with the compiler's words", async () => {

@@ -15,7 +15,7 @@ Deno.test("tools of another LLVM than rustc's are refused with the fix", async (
 
 Deno.test("without a profile every line is missed, and a binary without code has no lines", async () => {
   using p = crate({ "tests/empty.rs": "" });
-  const context = contextOf(p);
+  const context = { ...contextOf(p), notice() {} };
   const compiler = await readCompiler(context);
   const [library, empty] = (await build(context, compiler.host, [])).binaries;
   const exportLines = await openExporter(context, compiler, LLVM);

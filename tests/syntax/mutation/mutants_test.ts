@@ -4,10 +4,10 @@ import { readPlainTree } from "../../../src/syntax/plain_tree.ts";
 import { fc, holds } from "../../property.ts";
 import { applied, changes } from "./kit.ts";
 
-Deno.test("only sources of the four languages are mutated, and only if they parse", async () => {
-  const paths = ["a.tsx", "a.cjs", "a.py", "a.php", "a.go", "a.d.ts", "a.pyi", "a.rs", "a.txt"];
-  assert.deepEqual(paths.filter(canMutate), paths.slice(0, 5));
-  assert.deepEqual(await mutantsOf("a.rs", "fn f() { 1 + 2 }"), []);
+Deno.test("only sources of the five languages are mutated, and only if they parse", async () => {
+  const paths = ["a.tsx", "a.cjs", "a.py", "a.php", "a.go", "a.rs", "a.d.ts", "a.pyi", "A.java", "a.txt"];
+  assert.deepEqual(paths.filter(canMutate), paths.slice(0, 6));
+  assert.deepEqual(await mutantsOf("A.java", "class A { int a = 1 + 2; }"), []);
   assert.deepEqual(await mutantsOf("a.ts", "f(1 +"), []);
 });
 

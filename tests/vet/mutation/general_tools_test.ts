@@ -3,6 +3,7 @@ import { loadConfig } from "../../../src/config/load.ts";
 import { discoverSources } from "../../../src/ownership/sources.ts";
 import { Catalog, describe } from "../../../src/vet/mutation/catalog.ts";
 import { project } from "../../project.ts";
+import { crate } from "../../runners/cargo/shop.ts";
 import { configWith, install } from "../../runners/projects.ts";
 import { outcomes, vetIn } from "../kit.ts";
 
@@ -101,4 +102,24 @@ Deno.test("a runner that cannot even list its tests under a mutant has not kille
     "mocha-c8",
   );
   await assertOutcomes(p, { "exports.size = [].pop().name;": "invalid" });
+});
+
+Deno.test("cargo: a mutant that does not compile is no kill, and one that only a lint dislikes is tried", async () => {
+  using p = crate({
+    "src/lib.rs": `#![deny(warnings)]
+pub fn twice(a: u8, on: bool) -> u8 {
+  if on { a * 2 } else { 0 }
+}
+pub fn later(t: std::time::Instant) -> std::time::Duration {
+  t - t
+}
+`,
+    "tests/lib.rs":
+      "#[test]\nfn it() { assert_eq!(small::twice(2, true), 4); small::later(std::time::Instant::now()); }\n",
+  });
+  await assertOutcomes(p, {
+    "if true { a * 2 } else { 0 }": "survived",
+    "if on { a / 2 } else { 0 }": "killed",
+    "t + t": "invalid",
+  });
 });
