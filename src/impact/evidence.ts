@@ -136,7 +136,7 @@ function variableInputs(variables: Iterable<string>): string[] {
 }
 
 function alwaysOf({ processes = [], connections = [] }: Observation, subject = ""): string | undefined {
-  if (processes.length > 0) return `${subject}starts ${processes[0]}, whose work is not traced`;
+  if (processes.length > 0) return `${subject}starts what is not traced: ${processes[0]}`;
   // A host may be part of a variable's value.
-  return connections.length > 0 ? `${subject}reaches a service over the network` : undefined;
+  return connections.length > 0 ? `${subject}may reach a service over the network` : undefined;
 }

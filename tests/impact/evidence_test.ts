@@ -57,9 +57,9 @@ Deno.test("without traces, the variables that the code names count, and so does 
 });
 
 Deno.test("a process or a connection, of the test or of its setup, makes it always run", async () => {
-  assert.equal((await evidenceOf({ processes: ["git"] })).always, "starts git, whose work is not traced");
+  assert.equal((await evidenceOf({ processes: ["git"] })).always, "starts what is not traced: git");
   assert.equal(
     (await evidenceOf({}, { connections: ["db"] })).always,
-    "its global setup reaches a service over the network",
+    "its global setup may reach a service over the network",
   );
 });

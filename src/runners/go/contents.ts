@@ -23,6 +23,11 @@ type Listed = Partial<Record<typeof CODE[number] | typeof OTHER[number] | "Impor
 const READERS =
   /^(os|syscall|io\/ioutil|path\/filepath|(text|html)\/template|archive\/zip|crypto\/tls|net\/http|go|debug)(\/|$)/;
 const DIALERS = /^(net|net\/(http|rpc|smtp|textproto)(\/.*)?|crypto\/tls|log\/syslog)$/;
+/** Handlers and their tests import these too, and reach no server but their own. */
+const SERVING = /^net\/http(\/httptest)?$/;
+/** The clients of net/http, and an import of it under which they could have other names. */
+const HTTP_CLIENTS =
+  /\bhttp\.(Get|Head|Post|PostForm|(Default)?(Client|Transport)|RoundTripper)\b|(?<!\bimport)(?<=[\w.])[ \t]*["`]net\/http["`]/;
 /** These import the network's packages for their types alone. */
 const OFFLINE = /^github\.com\/(stretchr\/testify|spf13\/pflag|google\/uuid)(\/|$)/;
 /** These read before the tests start, or by system calls of their own. */
@@ -43,6 +48,7 @@ export interface Contents extends Required<Pick<Observation, "modules" | "files"
 interface FileFacts extends StartUp {
   readonly isUnlogged: boolean;
   readonly starts: boolean;
+  readonly hasHttpClient: boolean;
   readonly copiesEnvironment: boolean;
 }
 
@@ -95,6 +101,8 @@ export class BinaryContents {
     }
     const isUnlogged = linked.some(({ ImportPath, CgoFiles }) => CgoFiles || UNLOGGED_PACKAGES.test(ImportPath));
     const online = linked.filter(({ ImportPath }) => !OFFLINE.test(ImportPath));
+    const onlyServes = !facts.some(({ hasHttpClient }) => hasHttpClient) &&
+      importsOf(online.filter((listed) => !isLocal(listed)), SERVING).length === 0;
     const manifests = new Set(own.flatMap(({ Module }) => Module?.GoMod ?? []));
     return {
       modules: editable.flatMap((listed) => pathsIn(listed, CODE)),
@@ -105,7 +113,7 @@ export class BinaryContents {
       // A new file joins its package, or a pattern that is embedded.
       directories: [...new Set(editable.flatMap((listed) => [listed.Dir!, ...embeddedFolders(listed)]))],
       processes: facts.some(({ starts }) => starts) ? ["a program"] : importsOf(linked, /^os\/exec$/),
-      connections: importsOf(online, DIALERS),
+      connections: importsOf(online, DIALERS).filter((name) => !onlyServes || !SERVING.test(name)),
       copiesEnvironment: facts.some(({ copiesEnvironment }) => copiesEnvironment),
       logsAllReads: !readsEarly && !isUnlogged && !facts.some(({ isUnlogged }) => isUnlogged),
       tearsDown: facts.some(({ tearsDown }) => tearsDown),
@@ -122,6 +130,7 @@ async function factsOf(text: string): Promise<FileFacts> {
     ...await startUpOf(text),
     isUnlogged: UNLOGGED_CALLS.test(text),
     starts: STARTS.test(text),
+    hasHttpClient: HTTP_CLIENTS.test(text),
     copiesEnvironment: /\bEnviron\(/.test(text),
   };
 }

@@ -66,3 +66,22 @@ Deno.test("what the log misses is told from a package's imports and its start-up
   assert.deepEqual([disk, early.logsAllReads, pure.logsAllReads, wide.logsAllReads], [undefined, false, true, false]);
   assert.deepEqual([wide.processes, wide.connections, wide.copiesEnvironment], [["os/exec"], ["net"], true]);
 });
+
+Deno.test("net/http counts as a connection only where one of its clients is named", async () => {
+  const fileOf = (name, imports, code) =>
+    `package ${name}\n${imports}\nimport "testing"\nvar _ = ${code}\nfunc TestA(*testing.T) {}`;
+  using p = project({
+    "go.mod": "module x\ngo 1.22\n",
+    "alias/a_test.go": fileOf("alias", 'import web "net/http"', "web.Get"),
+    "client/a_test.go": fileOf("client", 'import "net/http"', "http.DefaultClient"),
+    "handler/a_test.go": fileOf(
+      "handler",
+      'import "net/http"\nimport (\n\t"net/http/httptest"\n)',
+      "httptest.NewServer(http.NotFoundHandler())",
+    ),
+  });
+  const packages = await listPackages(contextOf(p), splitFlags([]));
+  const contents = new BinaryContents(contextOf(p), []);
+  await contents.list(packages);
+  assert.deepEqual(packages.map((found) => contents.of(found).connections), [["net/http"], ["net/http"], []]);
+});
