@@ -1,6 +1,6 @@
 import { joinPath } from "../../system/paths.ts";
 import { type Ecosystem, lineageOf } from "../ecosystem.ts";
-import { entriesAt } from "../folder.ts";
+import { entriesAt, stringsAt } from "../folder.ts";
 
 export const php: Ecosystem = {
   name: "PHP",
@@ -30,6 +30,6 @@ export const php: Ecosystem = {
 /** Each folder of a PSR-4 map, with its namespace. */
 function psr4(composer: unknown, section: string): [string, string][] {
   return entriesAt(composer, section, "psr-4").flatMap(([prefix, paths]) =>
-    [paths].flat().map((path): [string, string] => [joinPath(String(path)), prefix.replace(/\\$/, "")])
+    stringsAt(paths).map((path): [string, string] => [joinPath(path), prefix.replace(/\\$/, "")])
   ).filter(([path]) => !path.startsWith(".."));
 }
