@@ -2,12 +2,15 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { dirname } from "node:path";
+import { remove } from "../../src/system/files.ts";
 import { fenced, plan, scriptedModel } from "../generate/kit.ts";
 import { commitAll, git, startBranch } from "../git.ts";
 import { fixture, project, REPOSITORY } from "../project.ts";
 import { NOT_RUN } from "./not_run.ts";
 
-const IN_A_CLONE = /^deno (task|install)\b/;
+const IN_A_CLONE = /^deno (task demo|install)\b/;
+/** This repository's folder stands in for its address. The shipping check runs Parity from a loopback URL. */
+const ADDRESS = "https://raw.githubusercontent.com/OWNER/REPO/vX.Y.Z";
 const MUST_FAIL = /\s#.*exits 1$/;
 
 /** What a reader has done before an example that starts so. Each runs once, and its result is copied. */
@@ -54,8 +57,10 @@ import { isFull } from "../src/cart.ts";
 
 Deno.test("a cart is full at its limit", () => assert.ok(isFull(2, 2)));`;
 
-function scriptLine(line) {
-  if (NOT_RUN.some(([pattern]) => pattern.test(line))) return ":";
+function scriptLine(shown) {
+  if (NOT_RUN.some(([pattern]) => pattern.test(shown))) return ":";
+  const line = shown.replace(ADDRESS, '"$REPOSITORY"');
+  assert.doesNotMatch(line, /:\/\//, "It would leave this machine: list the command in not_run.ts");
   if (MUST_FAIL.test(line)) return `if ${line}\nthen exit 1; fi`;
   return IN_A_CLONE.test(line) ? `(cd "$REPOSITORY" && ${line}\n)` : line;
 }
@@ -85,6 +90,7 @@ export async function openSample() {
   };
 
   async function shell({ root }, lines) {
+    remove(env.HOME);
     machine.write({ failures: "", "home/.gitconfig": "[user]\nname = test\nemail = test@example.invalid\n" });
     const args = ["-eu", "-o", "pipefail", "-c", ["exec 2>&1", ...lines.map(scriptLine)].join("\n")];
     const ended = await new Deno.Command("bash", { args, cwd: root, env, clearEnv: true, stdin: "null" }).output();
