@@ -52,7 +52,8 @@ export async function ingest(options: IngestOptions): Promise<Ingested> {
 
   using store = new Store(config.root, options.onWarning);
   const duplicate = !ingestRun(store, run);
-  if (!duplicate) prune(store);
+  // After a duplicate too: a kill may have come between the two steps.
+  prune(store);
   return { runId: run.runId, duplicate, results: run.results.length };
 }
 
