@@ -57,7 +57,9 @@ export class FunctionLines {
 
   #locator(path: string): Locator | undefined {
     const isPlain = /\.m?js$/.test(path);
-    const code = unlessMissing(() => readText(isPlain ? path : join(this.#emitted, "file", `${path}.js`)));
+    // A drive becomes a folder.
+    const emitted = join(this.#emitted, "file", `${path.replace(/^(\w):/, "$1")}.js`);
+    const code = unlessMissing(() => readText(isPlain ? path : emitted));
     const map = isPlain ? undefined : inlineMapOf(code ?? "");
     if (code === undefined || (!isPlain && !map)) return undefined;
     const starts = [0, ...code.matchAll(/\n/g).map(({ index }) => index + 1)];

@@ -5,6 +5,7 @@ import { unlessMissing } from "../../system/errors.ts";
 import { entriesOf, readText } from "../../system/files.ts";
 import { fingerprintOf } from "../../system/hashes.ts";
 import { sortedPaths } from "../../system/paths.ts";
+import { platform } from "../../system/platform/platform.ts";
 import type { Environment, RunnerPlace } from "../runner.ts";
 import { findEnvironment } from "./environment.ts";
 
@@ -28,7 +29,8 @@ interface Python {
 /** Python's version and a hash of its packages. Nothing if it cannot run, which opening the runner then explains. */
 export async function describeInstalled(place: RunnerPlace): Promise<Environment> {
   const { python } = findEnvironment(place);
-  const found = (python === "python3" ? undefined : readPrefix(dirname(dirname(python)))) ?? await ask(python, place);
+  const hasUnixPrefix = platform.isUnix && python !== platform.python.program;
+  const found = (hasUnixPrefix ? readPrefix(dirname(dirname(python))) : undefined) ?? await ask(python, place);
   if (!found) return {};
   const added = runnerVariable("PYTHONPATH")?.split(delimiter).filter(Boolean) ?? [];
   const records = [...found.folders, ...added].flatMap((folder) => namesIn(resolve(place.cwd, folder), RECORD));
@@ -48,7 +50,7 @@ function readPrefix(prefix: string): Python | undefined {
 async function ask(python: string, { cwd, signal }: RunnerPlace): Promise<Python | undefined> {
   const { code, stdout } = await launch({ command: [python, "-c", QUESTION], cwd, signal });
   signal.throwIfAborted();
-  const [version, ...folders] = stdout.trimEnd().split("\n");
+  const [version, ...folders] = stdout.trimEnd().split(/\r?\n/);
   return code === 0 ? { version: version!, folders } : undefined;
 }
 

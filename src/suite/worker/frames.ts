@@ -1,5 +1,5 @@
-import { relative, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { posix } from "node:path";
+import { pathToFileURL } from "node:url";
 
 export interface Frame {
   /** Relative to the project root, or a remote module's URL. */
@@ -9,20 +9,33 @@ export interface Frame {
 
 const FRAME = /^\s+at .*?((?:file|https?):\/\/.*):(\d+):\d+\)?$/gm;
 const DEPTH = 200;
-const OWN_FOLDER = new URL(".", import.meta.url).href;
+const OWN_FOLDER = decoded(new URL(".", import.meta.url).href);
+const QUERY = /(?<=\.[cm]?[jt]sx?)[?#][^/]*$/;
+
+/** In a stack trace Deno decodes some parts of a URL and not others, so URLs are compared with no escape left. */
+function decoded(text: string): string {
+  const plain = text.replace(
+    /(%[\da-f]{2})+/gi,
+    (run) => new TextDecoder().decode(Uint8Array.fromHex(run.replaceAll("%", ""))),
+  );
+  return plain === text ? text : decoded(plain);
+}
 
 /** Whether a line of a stack trace is the worker's or the runtime's. */
 export function isOwnFrame(text: string): boolean {
-  return /^\s+at /.test(text) && (text.includes(OWN_FOLDER) || /[ (](ext|node):/.test(text));
+  return /^\s+at /.test(text) && (decoded(text).includes(OWN_FOLDER) || /[ (](ext|node):/.test(text));
 }
 
 /** Reads stack traces, whose positions Deno has already mapped to the source. */
 export class Frames {
   readonly #root: string;
+  readonly #byUrl = new Map<string, string>();
   readonly #files = new Map<string, string>();
 
-  constructor(root: string) {
-    this.#root = root;
+  /** `files` are project paths, which are recognized even if a name looks like an escape. */
+  constructor(root: string, files: readonly string[] = []) {
+    this.#root = decoded(pathToFileURL(root).href);
+    for (const file of files) this.#files.set(this.#relative(`${this.#root}/${file}`), file);
   }
 
   /** Innermost first. */
@@ -42,12 +55,15 @@ export class Frames {
   }
 
   #fileOf(url: string): string {
-    if (!this.#files.has(url)) {
-      this.#files.set(
-        url,
-        url.startsWith("file:") ? relative(this.#root, fileURLToPath(url)).replaceAll(sep, "/") : url,
-      );
+    if (!url.startsWith("file:")) return url;
+    if (!this.#byUrl.has(url)) {
+      const file = this.#relative(url.replace(QUERY, ""));
+      this.#byUrl.set(url, this.#files.get(file) ?? file);
     }
-    return this.#files.get(url)!;
+    return this.#byUrl.get(url)!;
+  }
+
+  #relative(url: string): string {
+    return posix.relative(`/${this.#root}`, `/${decoded(url)}`);
   }
 }

@@ -28,7 +28,7 @@ export async function serve(setup: Setup, importers: Importers): Promise<void> {
   using connection = await connect(setup.address);
   const wire = new Wire<Request, Message>(connection);
   const { workerId } = setup;
-  const frames = new Frames(setup.root);
+  const frames = new Frames(setup.root, Object.keys(importers));
   const registry = new Registry(frames);
   using activity = new Activity((thrown, origin) =>
     wire.send({ type: "stray", stray: { origin, error: problemOf(thrown, frames, origin.file) } })

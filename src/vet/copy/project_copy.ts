@@ -1,8 +1,9 @@
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve, sep } from "node:path";
 import type { Surroundings } from "../../runners/sandbox_needs.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { exists, randomSuffix, remove } from "../../system/files.ts";
 import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
+import { platform } from "../../system/platform/platform.ts";
 import sitecustomize from "./sitecustomize.py" with { type: "text" };
 import { stampOf, type Tree } from "./tree.ts";
 
@@ -75,7 +76,10 @@ export class ProjectCopy implements Disposable {
   /** Moves each path into the project, alone or in a list, an option or a URL, unless the copy leaves it out. */
   #redirected(value: string): string {
     const { root, entries } = this.#tree;
-    const paths = new RegExp(`(?<=^|[\\s"':;,=]|:/{2,3})${RegExp.escape(root)}(?![^/\\s"':;,?])([^\\s"':;,?]*)`, "g");
+    const paths = new RegExp(
+      `(?<=^|[\\s"':;,=]|:/{2,3})${RegExp.escape(root)}(?![^/\\\\\\s"':;,?])([^\\s"':;,?]*)`,
+      "g",
+    );
     return value.replace(paths, (spelled, rest: string) => {
       const path = resolve(spelled);
       const kind = entries.get(path)?.kind;
@@ -96,12 +100,12 @@ export class ProjectCopy implements Disposable {
       if (entry.kind === "folder") Deno.mkdirSync(to, { recursive: true });
       else if (entry.kind === "text") Deno.writeTextFileSync(to, entry.text);
       else if (entry.kind === "link") {
-        Deno.symlinkSync(entry.isInner ? this.#counterpart(entry.target) : entry.target, to);
+        platform.link(entry.isInner ? this.#counterpart(entry.target) : entry.target, to, entry.target);
       } else {
         const info = unlessMissing(() => (Deno.copyFileSync(path, to), Deno.statSync(path)));
         // Build tools compare these times.
         if (info?.mtime) Deno.utimeSync(to, info.mtime, info.mtime);
-        isSame &&= stampOf(info) === entry.stamp || path.includes("/.git/");
+        isSame &&= stampOf(info) === entry.stamp || path.includes(`${sep}.git${sep}`);
       }
     }
     return isSame;

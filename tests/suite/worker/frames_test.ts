@@ -18,3 +18,10 @@ Deno.test("the calls above a function are found beyond the usual depth", () => {
   const find = () => new Frames(import.meta.dirname).above(find);
   assert.equal(dive(30).filter(({ file }) => file === "frames_test.ts").length, 32);
 });
+
+Deno.test("a file is known however much of its URL Deno has decoded", () => {
+  const frames = new Frames("/p q%41%", ["a %42#_test.ts"]);
+  const urls = ["p%20q%2541%25/a%20%2542%23_test.ts", "p%20q%2541%25/a %42#_test.ts", "p q%41%/a %42#_test.ts"];
+  for (const url of urls) assert.deepEqual(frames.of(`  at file:///${url}:1:2`), [{ file: "a %42#_test.ts", line: 1 }]);
+  assert.equal(frames.of("  at file:///p%20q%2541%25/%C3%A9.ts?v=1:1:2")[0].file, "é.ts");
+});

@@ -1,7 +1,9 @@
 // @ts-check
 /** @import { CoverageMap, IstanbulFile, SourceLines } from "./types.ts" */
+import { normalize } from "node:path";
 import { send } from "./channel.mjs";
 
+// Paths are normalized where they are keys: on Windows, a framework spells one file with either slash.
 /** @type {WeakMap<object, number[]>} */
 const executableLines = new WeakMap();
 /** @type {Map<string, readonly number[]>} What Parity last heard of each source. */
@@ -34,20 +36,20 @@ export const linesOfFile = ({ path, statementMap, s, fnMap, f }) => {
 export const linesOfMap = (map) => map.files().map((path) => linesOfFile(map.fileCoverageFor(path)));
 
 /** @type {(path: string) => boolean} */
-const isDescribed = (path) => described.has(path);
+const isDescribed = (path) => described.has(normalize(path));
 
 /** @type {(paths: readonly string[]) => void} */
-export const expectLoaded = (paths) => void (loadedElsewhere = new Set(paths));
+export const expectLoaded = (paths) => void (loadedElsewhere = new Set(paths.map((path) => normalize(path))));
 
 /** @type {(sources: Iterable<string>) => string[]} Those that no test loads, in this run or outside it. */
 export const unloadedOf = (sources) =>
-  [...sources].filter((path) => !isDescribed(path) && !(loadedElsewhere.has(path) && postponed.push(path)));
+  [...sources].filter((path) => !isDescribed(path) && !(loadedElsewhere.has(normalize(path)) && postponed.push(path)));
 
 /** @type {(sources: readonly SourceLines[]) => void} */
 const describe = (sources) => {
   for (const { path, executable } of sources) {
-    if (described.get(path) !== executable) send({ type: "source", path, executable });
-    described.set(path, executable);
+    if (described.get(normalize(path)) !== executable) send({ type: "source", path, executable });
+    described.set(normalize(path), executable);
   }
 };
 

@@ -7,6 +7,7 @@ import { resolve } from "node:path";
 import { inTurn } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
 import { linesOfMap, sendCovered, sendUnloaded, unloadedOf } from "../../javascript/hooks/lines.mjs";
+import { slashed } from "../../javascript/tracer/wrap.cjs";
 import { remapByTable } from "./v8_tables.mjs";
 
 /** @typedef {{ promise: Promise<boolean>, resolve(isMeasured: boolean): void }} Conversion */
@@ -63,7 +64,7 @@ export const takeOverCoverage = (vitest) => {
     const sources = provider.name === "v8"
       ? linesOfMap(await remap(payload))
       : await istanbulLines(payload, scope, remap);
-    for (const test of testFiles.map((name) => resolve(project.config.root, name))) {
+    for (const test of testFiles.map((name) => slashed(resolve(project.config.root, name)))) {
       sendCovered(test, sources);
       conversionOf(test, projectName).resolve(true);
     }
