@@ -44,7 +44,7 @@ async function planPackages(root: string, assumesRoot: boolean): Promise<Plan> {
 
   // One structure that cannot run would stop all the others.
   const runnable = planned.filter(({ test }) => test);
-  for (const { name } of planned.filter(({ test }) => !test)) {
+  for (const { name } of planned.filter(({ test, tests }) => !test && tests.length > 0)) {
     notes.add(
       runnable.length > 0
         ? `Left out ${name}: no built-in runner fits its tests. Add a structure with a test.command for it.`

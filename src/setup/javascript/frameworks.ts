@@ -1,3 +1,4 @@
+import { splitArguments, valuesOf } from "../../runners/arguments.ts";
 import type { TestBlock, Unmeasured } from "../ecosystem.ts";
 import type { Folder } from "../folder.ts";
 import type { Threshold } from "../thresholds.ts";
@@ -43,6 +44,15 @@ export interface Framework {
 
 function modules(stem: string): string[] {
   return ["ts", "mts", "cts", "js", "mjs", "cjs"].map((extension) => `${stem}.${extension}`);
+}
+
+/** A test of tape's is a script that fails by its exit code, so Node can run those that it finds by itself. */
+function tapeArguments(command: Command): string[] | undefined {
+  const args = splitArguments(argumentsOf(command, "tape") ?? [], (name) => /^(-r|--require)$/.test(name));
+  if (args.paths.length === 0 || !args.paths.every((path) => /^(\.\/)?test(\/.*)?\.[cm]?js$/.test(path))) {
+    return undefined;
+  }
+  return valuesOf(args, "-r", "--require").flatMap((module) => ["--require", module]);
 }
 
 const MOCHA_DROPPED = /^(-[RObwpjcC]|--(reporter.*|bail|watch.*|parallel|jobs|(no-)?colors?))$/;
@@ -113,7 +123,7 @@ export const FRAMEWORKS: readonly Framework[] = [
       const args = withTsx && !command.words.includes("node")
         ? ["--import", "tsx", ...withTsx]
         : argumentsOf(command, "node");
-      return args?.includes("--test") ? args : undefined;
+      return args?.includes("--test") ? args : tapeArguments(command);
     },
     settings: ({ args }) => ({ args: withoutOptions(args, NODE_DROPPED, /^--test-(reporter|coverage)/) }),
     thresholds: async (usage) => [...nodeThresholds(usage), ...await c8Thresholds(usage)],

@@ -16,3 +16,9 @@ for (const [script, runner, args] of SCRIPTS) {
     assert.deepEqual([test.runner, test.args.join(" ")], [runner, args]);
   });
 }
+
+Deno.test("tape's tests run under Node, where Node finds them by itself", async () => {
+  const { runner, args } = (await scripted("nyc tape -r ./setup.js 'test/**/*.js' | tap-spec")).structure.test;
+  assert.deepEqual([runner, args], ["node", ["--require", "./setup.js"]]);
+  assert.equal((await scripted("tape spec/*.js")).structure.test.runner, undefined);
+});
