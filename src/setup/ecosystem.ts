@@ -86,7 +86,8 @@ export interface Ecosystem {
   /** Which files are tests, where that depends on the package. */
   namingOf?(found: Package): Naming | Promise<Naming>;
   hasInlineTests?(found: Package): boolean;
-  setUp(found: Package, tests: readonly string[]): Setup | Promise<Setup>;
+  /** `samples` are the texts of its first tests. */
+  setUp(found: Package, samples: readonly string[]): Setup | Promise<Setup>;
 }
 
 export type Naming = Partial<Pick<Ecosystem, "affixes" | "otherTests" | "isCollected" | "ignored">>;

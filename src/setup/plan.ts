@@ -21,6 +21,7 @@ export interface Plan {
   readonly notes: readonly string[];
 }
 
+const SAMPLED_TESTS = 20;
 const NOTHING: Plan = { structures: [], notes: [] };
 
 /** Plans a structure for each package that has both sources and tests. */
@@ -60,10 +61,8 @@ async function planPackage(root: string, found: Package, isAlone: boolean): Prom
   const all = takeInventory({ ecosystem, files });
   const tests = all.tests.map(({ path }) => path);
   if (tests.length === 0 && !ecosystem.hasInlineTests?.(found)) return NOTHING;
-  const { sourceFolders = [], entries = [], notes = [], unmeasured, test, ...setup } = await ecosystem.setUp(
-    found,
-    tests,
-  );
+  const stated = await ecosystem.setUp(found, tests.slice(0, SAMPLED_TESTS).map((path) => folder.text(path)));
+  const { sourceFolders = [], entries = [], notes = [], unmeasured, test, ...setup } = stated;
   const { inventory, notes: exclusions } = withoutUnmeasured(all, folder, unmeasured);
   const layout = chooseLayout(inventory, [...sourceFolders, ...ecosystem.sourceFolders], ecosystem.affixes[0]!);
   if (!layout) return NOTHING;

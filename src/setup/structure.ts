@@ -56,10 +56,11 @@ export function ownershipOf(root: string, found: Package, inventory: Inventory, 
 
 /** The ownership of some files at the top of a package, whose other sources have a folder and a structure. */
 export function ownershipOfTop(root: string, found: Package, inventory: Inventory, sources: string[]): Ownership {
-  const rest = inventory.sources.filter((path) => !sources.includes(path)).map((path) =>
-    [path, escapeGlob(path)] as const
-  );
-  const others = new Map([...inventory.others, ...rest].filter(([path]) => !path.includes("/")));
+  const isAtTop = (path: string): boolean => !path.includes("/");
+  const others = new Map(inventory.others.entries().filter(([path]) => isAtTop(path)));
+  for (const path of inventory.sources) {
+    if (isAtTop(path) && !sources.includes(path)) others.set(path, escapeGlob(path));
+  }
   const top = { ...inventory, sources, others };
   const layout = chooseLayout(top, [""], found.ecosystem.affixes[0]!)!;
   const { exclude = [], ...ownership } = ownershipOf(root, { ...found, foreign: [] }, top, layout);

@@ -26,7 +26,7 @@ export const javascript: Ecosystem = {
     const manifest = await folder.value("package.json");
     return !folder.has("package.json") || ["name", "scripts", "devDependencies"].some((key) => valueAt(manifest, key));
   },
-  setUp: async (found, tests) => ({ ...await setUpFramework(found, tests), entries: await entriesOf(found) }),
+  setUp: async (found, samples) => ({ ...await setUpFramework(found, samples), entries: await entriesOf(found) }),
 };
 
 /** The files at the top of a package that its manifest offers. An extension may be left out, as in `require`. */

@@ -6,7 +6,6 @@ import { collectedIn, pytestSetting, pytestWords } from "../python/pytest.ts";
 
 const DJANGO_TESTS = "**/tests.py";
 const AFFIXED = /^([\w-]*)\*([\w-]*)\.py$/;
-const SAMPLED_TESTS = 20;
 const REQUIREMENTS = [
   ...["pyproject.toml", "setup.py", "setup.cfg", "Pipfile"],
   ...["requirements.txt", "requirements-dev.txt", "requirements-test.txt"],
@@ -29,9 +28,9 @@ export const python: Ecosystem = {
   needsNoManifest: true,
   namingOf,
   isNestedPackage: (folder) => !folder.has("__init__.py") && !/(^|\/)(tests?|testing|src)$/.test(folder.path),
-  async setUp(found, tests) {
+  async setUp(found, samples) {
     const { folder } = found;
-    const needsPath = !(await pytestSetting(folder, "pythonpath"))?.text && importsFromSrc(found, tests);
+    const needsPath = !(await pytestSetting(folder, "pythonpath"))?.text && importsFromSrc(found, samples);
     const env = needsPath ? { PYTHONPATH: joinPath("{project_root}", folder.pathOf("src")) } : {};
     const hasCoverage = lineageOf(found).some(({ folder }) => mentions(folder, REQUIREMENTS, COVERAGE_PACKAGE));
     return {
@@ -44,12 +43,10 @@ export const python: Ecosystem = {
 };
 
 /** Whether the tests import a package of `src` by its own name, which else leads to an installed copy or to none. */
-function importsFromSrc({ folder, files }: Package, tests: readonly string[]): boolean {
+function importsFromSrc({ folder, files }: Package, samples: readonly string[]): boolean {
   if (mentions(folder, ["pyproject.toml", "setup.py"], COMPILES)) return false;
   const names = new Set(files.flatMap((path) => /^src\/(\w+)\//.exec(path)?.[1] ?? []));
-  const imports = tests.slice(0, SAMPLED_TESTS).flatMap((
-    test,
-  ) => [...folder.text(test).matchAll(/^(?:from|import) (\w+)/gm)]);
+  const imports = samples.join("\n").matchAll(/^(?:from|import) (\w+)/gm);
   return !folder.has("src/__init__.py") && imports.some(([, name]) => names.has(name!));
 }
 

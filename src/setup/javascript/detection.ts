@@ -5,8 +5,6 @@ import { type Framework, FRAMEWORKS, type Usage } from "./frameworks.ts";
 import { testCommands } from "./scripts.ts";
 import { carryVariables } from "./variables.ts";
 
-const SAMPLED_TESTS = 20;
-
 /** A framework, and how surely a package uses it. */
 interface Candidate extends Usage {
   readonly framework: Framework;
@@ -18,10 +16,9 @@ interface Candidate extends Usage {
 }
 
 /** Finds a package's framework, and the folder that it runs from. */
-export async function setUpFramework(found: Package, tests: readonly string[]): Promise<Setup> {
+export async function setUpFramework(found: Package, samples: readonly string[]): Promise<Setup> {
   const [own = [], ...outer] = await Promise.all(lineageOf(found).map(({ folder }) => candidatesIn(folder)));
-  const texts = tests.slice(0, SAMPLED_TESTS).map((path) => found.folder.text(path));
-  const isMarked = ({ framework }: Candidate): boolean => texts.some((text) => framework.mark?.test(text));
+  const isMarked = ({ framework }: Candidate): boolean => samples.some((text) => framework.mark?.test(text));
   const declared = (candidates: readonly Candidate[]): Candidate | undefined =>
     candidates.filter(({ position }) => position >= 0).sort((a, b) => a.position - b.position)[0] ??
       candidates.find(({ isConfigured }) => isConfigured);

@@ -14,15 +14,9 @@ export interface CarriedVariables {
 
 /** Spells the variables of a command that runs in `folder` as `test.env`, and names those that it cannot hold. */
 export function carryVariables({ file, variables }: Command, folder: string): CarriedVariables {
-  const carried = Object.entries(variables).map(([name, text]): [string, string] => [
-    name,
-    // What a script adds to a variable is all that the tests need of it.
-    text.replace(
-      new RegExp(`[ :]?\\$(${name}\\b|\\{${name}(:?-)?\\})[ :]?`),
-      (spelled, _1, _2, at: number) => at === 0 || at + spelled.length === text.length ? "" : spelled[0]!,
-    )
-      .replace(WORKING_FOLDER, () => joinPath("{project_root}", folder)),
-  ]);
+  const here = joinPath("{project_root}", folder);
+  const carried = Object.entries(variables)
+    .map(([name, text]): [string, string] => [name, withoutItself(name, text).replace(WORKING_FOLDER, () => here)]);
   const fits = ([name, value]: [string, string]): boolean => !RESERVED.test(name) && !needsShell(value);
   const left = carried.filter((variable) => !fits(variable)).map(([name]) => name);
   return {
@@ -31,4 +25,10 @@ export function carryVariables({ file, variables }: Command, folder: string): Ca
       ? [`Did not carry over ${left.join(", ")} from ${file}. Set the same for "parity test".`]
       : [],
   };
+}
+
+/** What a script adds to a variable, as in `A="$A --b"`, is all that the tests need of it. */
+function withoutItself(name: string, text: string): string {
+  const itself = `\\$(?:${name}\\b|\\{${name}(?::?-)?\\})`;
+  return text.replace(new RegExp(`${itself}[ :]|[ :]?${itself}$`), "");
 }

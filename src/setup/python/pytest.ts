@@ -1,7 +1,7 @@
 import { globMatcher, type PathMatcher } from "../../system/globs.ts";
 import { joinPath } from "../../system/paths.ts";
 import type { Package } from "../ecosystem.ts";
-import { type Folder, valueAt } from "../folder.ts";
+import { type Folder, stringsAt } from "../folder.ts";
 
 const PYTEST_CONFIGS: readonly (readonly [string, ...string[]])[] = [
   ["pytest.toml", "pytest"],
@@ -15,7 +15,7 @@ const PYTEST_CONFIGS: readonly (readonly [string, ...string[]])[] = [
 export async function pytestSetting(folder: Folder, key: string): Promise<{ file: string; text: string } | undefined> {
   for (const [name, ...keys] of PYTEST_CONFIGS) {
     const section = await folder.value(name, ...keys);
-    if (section) return { file: folder.pathOf(name), text: [valueAt(section, key) ?? []].flat().join(" ") };
+    if (section) return { file: folder.pathOf(name), text: stringsAt(section, key).join(" ") };
   }
   return undefined;
 }
