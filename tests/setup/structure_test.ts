@@ -15,3 +15,8 @@ Deno.test("a nested package whose name looks like a glob is excluded by that nam
   const { owners } = await trial("go.mod a.go a_test.go [x]/go.mod [x]/b.go x/c.go");
   assert.deepEqual(Object.keys(owners), ["a.go", "x/c.go"]);
 });
+
+Deno.test("a structure for the top of a package holds its entry files alone", async () => {
+  const { config } = await trial("package.json index.js demo.js a.config.js lib/a.js docs/b.js test/a.test.js");
+  assert.deepEqual(config.structures[1].exclude, ["*/*", "*.{config,conf,setup,workspace}.*", "demo.js"]);
+});

@@ -2,7 +2,7 @@ import { joinPath } from "../../system/paths.ts";
 import { type Ecosystem, lineageOf, type Naming, type Package } from "../ecosystem.ts";
 import type { Folder } from "../folder.ts";
 import { thresholdsOf, unmeasuredOf } from "../python/coverage.ts";
-import { collectedIn, pytestSetting, pytestWords } from "../python/pytest.ts";
+import { collectedIn, pytestSetting, pytestWords } from "../python/collection.ts";
 
 const DJANGO_TESTS = "**/tests.py";
 const AFFIXED = /^([\w-]*)\*([\w-]*)\.py$/;

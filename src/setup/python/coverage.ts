@@ -1,7 +1,7 @@
 import type { Unmeasured } from "../ecosystem.ts";
 import { type Folder, stringsAt, valueAt } from "../folder.ts";
 import type { Threshold } from "../thresholds.ts";
-import { pytestSetting } from "./pytest.ts";
+import { pytestSetting } from "./collection.ts";
 
 /** Where coverage.py looks for a section, in its order. The first file with any of them holds. */
 const COVERAGE_CONFIGS: readonly (readonly [string, (section: string) => string[]])[] = [
