@@ -9,6 +9,7 @@ import { ENTRY_POINTS, ON_DEMAND, REPOSITORY, SOURCES } from "./program.ts";
 
 /** Only test files import it, through mod.ts. */
 const LIBRARY_ONLY = ["src/suite/api.ts"];
+const PARSER = "src/syntax/tree_sitter.ts";
 
 const read = (path: string): string => readText(join(REPOSITORY, path));
 
@@ -30,26 +31,36 @@ export async function checkImports(scratch: string): Promise<void> {
 /** With another program in denort's place the output cannot run, but what is embedded in it is real. */
 export async function checkEmbedded(scratch: string): Promise<void> {
   const output = join(scratch, "parity");
-  const { stderr } = await run(deno("task", "compile", "--output", output), { env: { DENORT_BIN: "/bin/true" } });
+  await run(deno("task", "compile", "--output", output), { env: { DENORT_BIN: "/bin/true" } });
   const program = bytesOf(output);
   const isEmbedded = (path: string): boolean => program.includes(bytesOf(path));
 
-  const needed = SOURCES.filter((path) => !LIBRARY_ONLY.includes(path) && !holdsOnlyTypes(path));
-  assert.deepEqual(needed.filter((path) => !isEmbedded(join(REPOSITORY, path))), []);
-
-  for (const path of await grammarFiles()) assert.ok(isEmbedded(path), path);
-
-  const tree = stderr.slice(stderr.indexOf("Embedded Files"));
-  for (const { name } of ON_DEMAND) assert.ok(tree.includes(` ${name.split("/")[0]}`), `${name}\n${tree}`);
-  assert.ok(!tree.includes("fast-check"), tree);
+  const own = SOURCES.filter((path) => !LIBRARY_ONLY.includes(path) && !holdsOnlyTypes(path));
+  // It lists every package of the lock file.
+  const { npmPackages } = JSON.parse((await run(deno("info", "--json", "cli.ts"))).stdout);
+  const fileOf = (named: string, file: string): string => {
+    const id = Object.keys(npmPackages).find((id) => `${id}_`.startsWith(`${named}_`)) ?? assert.fail(named);
+    return join(npmPackages[id].localPath, file);
+  };
+  const needed = [
+    ...own.map((path) => join(REPOSITORY, path)),
+    // A package is embedded whole or not at all.
+    ...packagesIn(own).map((named) => fileOf(named, "package.json")),
+    ...grammars().map((file) => fileOf(packagesIn([PARSER]).find((named) => named.includes("wasm"))!, file)),
+  ];
+  assert.deepEqual(needed.filter((path) => !isEmbedded(path)), []);
+  assert.ok(!isEmbedded(fileOf(packagesIn(["tests/property.ts"])[0]!, "package.json")), "It holds a test's package");
 }
 
-async function grammarFiles(): Promise<string[]> {
-  const parser = read("src/syntax/tree_sitter.ts");
-  const [, name, file] = /(npm:[^`"]+?\d)\/([^`"]+\.wasm)/.exec(parser)!;
-  const { npmPackages } = JSON.parse((await run(deno("info", "--json", name!))).stdout);
-  const grammars = /type Grammar =([^;]+)/.exec(parser)![1]!.match(/[\w-]+/g)!;
-  return grammars.map((grammar) => join(npmPackages[name!.slice(4)].localPath, file!.replace("${grammar}", grammar)));
+/** Each is `name@version`. */
+function packagesIn(paths: readonly string[]): string[] {
+  return [...new Set(paths.flatMap((path) => read(path).match(/(?<="npm:)(?!@types)@?[^@"]+@[\d.]+/g) ?? []))];
+}
+
+function grammars(): string[] {
+  return /type Grammar =([^;]+)/.exec(read(PARSER))![1]!.match(/[\w-]+/g)!.map((name) =>
+    `wasm/tree-sitter-${name}.wasm`
+  );
 }
 
 /** One character for each byte, since text is searched far faster than a buffer. */

@@ -1,10 +1,12 @@
 // Each way to get Parity, on a machine without Node.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { shellQuote } from "../../src/execution/launch.ts";
 import { entriesOf, exists, isFile, readText } from "../../src/system/files.ts";
 import { deno, onLoopback, run } from "./processes.ts";
 import { ON_DEMAND, PERMISSIONS, REPOSITORY } from "./program.ts";
 import { tour } from "./tour.ts";
+import { Visitor } from "./visitor.ts";
 
 /** The commands that are the first to need a package that loads on demand. */
 const FIRST_USES: Readonly<Record<string, readonly string[]>> = {
@@ -47,13 +49,19 @@ export async function fromClone(scratch: string): Promise<void> {
 /** Has the smoke test run a script in place of the program: the same permissions, and a path that is not Deno's. */
 export async function fromStandIn(scratch: string): Promise<void> {
   const program = join(scratch, "parity");
-  const preload = '--preload="$PARITY_REPOSITORY/scripts/shipping/as_compiled.ts"';
-  const script = `#!/bin/sh\nexec deno run ${PERMISSIONS.join(" ")} ${preload} "$PARITY_REPOSITORY/cli.ts" "$@"\n`;
-  Deno.writeTextFileSync(program, script, { mode: 0o755 });
-  // Deno refuses a program with fewer permissions any child while a variable like the last is set, as it is in CI.
-  const env = { PARITY_STAND_IN: program, PARITY_REPOSITORY: REPOSITORY, LD_LIBRARY_PATH: scratch };
-  const { stdout } = await run(deno("task", "smoke", program), { env: { ...env, PATH: pathWithoutNode(scratch) } });
-  assert.match(stdout, /^run: ok$/m);
+  const preload = `--preload=${join(REPOSITORY, "scripts/shipping/as_compiled.ts")}`;
+  const command = deno("run", ...PERMISSIONS, preload, join(REPOSITORY, "cli.ts")).map(shellQuote).join(" ");
+  Deno.writeTextFileSync(program, `#!/bin/sh\nPARITY_STAND_IN=$0 exec ${command} "$@"\n`, { mode: 0o755 });
+  // Deno lets a program start no child while the last is set, as it often is in CI, if `run` has a list.
+  const env = { PATH: pathWithoutNode(scratch), LD_LIBRARY_PATH: scratch };
+  assert.match((await run(deno("task", "smoke", program), { env })).stdout, /^run: ok$/m);
+
+  Deno.removeSync(join(env.PATH, "deno"));
+  const visitor = new Visitor({ command: [program], env }, join(scratch, "no-deno"));
+  visitor.copy("demo");
+  for (const args of [["test"], ["run", "tests"]]) {
+    assert.match((await run(visitor.commandOf(...args), { ...visitor.call, code: 1 })).stderr, /Cannot find deno/);
+  }
 }
 
 /** One folder with the system's programs but for Node's, and a link to a Deno that is not among them. */

@@ -18,6 +18,11 @@ export async function inScratch<T>(work: (scratch: string) => T | Promise<T>): P
   try {
     return await work(scratch);
   } finally {
-    remove(scratch);
+    // Windows removes no folder that is still in use, and that must not hide what went wrong.
+    try {
+      remove(scratch);
+    } catch (error) {
+      say(`Cannot clean up: ${messageOf(error)}`);
+    }
   }
 }

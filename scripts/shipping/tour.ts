@@ -50,7 +50,7 @@ const STOPS: Readonly<Record<string, (visitor: Visitor) => Promise<void>>> = {
   },
   async affected(visitor) {
     visitor.write("src/discount.ts", visitor.read("src/discount.ts").replace("total * 0.05", "total / 20"));
-    assert.deepEqual(namesOf(await visitor.json("affected")), [DISCOUNT]);
+    assert.match(await visitor.parity("affected"), /^tests\/discount_test\.ts\n.*memberDiscount[^]*1 of 2 tests/);
   },
   async merge(visitor) {
     for (const shard of [1, 2]) await visitor.parity("test", `--shard=${shard}/2`, `--output=.parity/shard-${shard}`);

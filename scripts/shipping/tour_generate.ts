@@ -40,7 +40,9 @@ export async function generateTest(earlier: Visitor): Promise<void> {
   };
   if (Deno.build.os !== "linux") {
     // The SDK is opened before the sandbox, which these systems lack.
-    for (const provider of ["anthropic", "openai"]) assert.match(await generate(provider, 1), /bubblewrap/i);
+    for (const provider of ["anthropic", "openai"]) {
+      assert.match(await generate(provider, 1), /Task failed.*(sandbox|bubblewrap)/i);
+    }
     return;
   }
   assert.match(await generate("anthropic", 1), /refused by the script/);

@@ -23,7 +23,7 @@ export async function runAction(workspace, { server, cache, inputs = {}, event =
   const contexts = {
     inputs: { ...defaults, ...inputs },
     github: { action_repository: "OWNER/REPO", repository: "USER/PROJECT" },
-    ...{ matrix, steps: {}, toJSON: JSON.stringify, cancelled: () => false },
+    ...{ matrix, steps: { plan: { outputs: {} } }, toJSON: JSON.stringify, cancelled: () => false },
     hashFiles: (...globs) =>
       globSync(globs, { cwd: workspace.root }).filter((path) => /\.yml$/.test(path)).map(workspace.read),
   };
@@ -56,7 +56,6 @@ export async function runAction(workspace, { server, cache, inputs = {}, event =
     const pairs = [...temporary.read("output").matchAll(/^(\w+)=(.*)/gm)].map((match) => match.slice(1));
     contexts.steps[step.id] = { outputs: Object.fromEntries(pairs) };
     Object.assign(job, { passed: job.passed && code === 0, log: job.log + output });
-    if (!job.passed) contexts.steps.plan ??= { outputs: {} };
   }
   return job;
 }

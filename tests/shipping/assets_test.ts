@@ -25,8 +25,11 @@ Deno.test("a release is refused for another tag, an address that is not plain, o
   assert.throws(() => releaseAssets(p.root, `${RELEASES}/${TAG}`), /without .*aarch64-apple-darwin/);
 });
 
-Deno.test("the release workflow builds every target", () => {
-  assert.deepEqual(readText(`${REPOSITORY}/.github/workflows/release.yml`).match(/(?<={ target: )[^,]+/g), TARGETS);
+Deno.test("the release workflow builds every target, with the Deno that CI tests", () => {
+  const workflow = readText(`${REPOSITORY}/.github/workflows/release.yml`);
+  assert.deepEqual(workflow.match(/(?<={ target: )[^,]+/g), TARGETS);
+  const [tested] = readText(`${REPOSITORY}/scripts/tools/deno.sh`).match(/(?<=deno@)[\d.]+/);
+  assert.equal(workflow.match(/DENO_VERSION: (.*)/)[1], tested);
 });
 
 Deno.test("the smoke test is skipped without a program, and fails with a missing or a false one", async () => {
