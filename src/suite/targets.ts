@@ -34,15 +34,15 @@ export function targetsOf(root: string, paths: readonly string[], include: reado
 }
 
 function filesAt(root: string, path: string, include: readonly string[]): string[] {
+  // On Windows a backslash escapes nothing.
+  const glob = path.replaceAll(sep, "/");
   let files: string[] = [];
   if (isFile(path)) files = [fileOf(root, path)];
   else if (isDirectory(path)) {
     const isIncluded = globMatcher(include);
     files = listFiles(path, isInstalledPackages).map((file) => fileOf(root, join(path, file)))
       .filter((file) => TEST_NAME.test(file) || isIncluded(file));
-  } else if (isGlob(path)) {
-    // Windows has no backslash that escapes.
-    const glob = path.replaceAll(sep, "/");
+  } else if (isGlob(glob)) {
     const top = parse(resolve(path)).root;
     const from = isAbsolute(path) ? "" : escapeGlob(relativePath(top, Deno.cwd()));
     const whole = posix.join(from, glob.slice(parse(path).root.length));

@@ -146,7 +146,7 @@ Deno.test("parity run reaches its workers, keeps their output, and ends one that
     "parity/deep/a_test.ts": `test("passes", () => console.log("said"));
       test("spins", { timeout: 0.1 }, () => { for (;;); });`,
   });
-  const { results } = (await parity(p, "run", "--reporter=json", "--workers=1")).json();
+  const { results } = (await parity(p, "run", p.path("*/*/*_test.ts"), "--reporter=json", "--workers=1")).json();
   assert.deepEqual(results.map(({ file, status, output }) => [file, status, output]), [
     ["parity/deep/a_test.ts", "pass", "said\n"],
     ["parity/deep/a_test.ts", "error", ""],

@@ -61,9 +61,6 @@ const STARTF_USESTDHANDLES = 0x100;
 /** With a hidden console of its own, a process does not get the Ctrl+C that is meant for Parity. */
 const [CREATE_NO_WINDOW, CREATE_UNICODE_ENVIRONMENT, EXTENDED_STARTUPINFO_PRESENT] = [0x800_0000, 0x400, 0x8_0000];
 
-/** Node aborts when it is asked for the title of a console that has none. */
-const TITLE = wide("Parity");
-
 let kernel: Deno.DynamicLibrary<typeof SYMBOLS>["symbols"];
 
 /** Starts a process that belongs to a new job from its first instruction. */
@@ -132,12 +129,11 @@ function createProcess({ program, line, cwd, environment }: JobOrder, job: bigin
       kernel.UpdateProcThreadAttribute(list, 0, name, handles, BigInt(handles.byteLength), null, null),
     );
   }
-  // STARTUPINFOEXW: its size, lpTitle, dwFlags, the three streams and the list.
+  // STARTUPINFOEXW: its size, dwFlags, the three streams and the list.
   const startup = new BigUint64Array(14);
   startup[0] = BigInt(startup.byteLength);
-  startup[3] = addressOf(TITLE);
   startup[7] = BigInt(STARTF_USESTDHANDLES) << 32n;
-  startup.set([...streams, addressOf(list)], 10);
+  startup.set([...streams, Deno.UnsafePointer.value(Deno.UnsafePointer.of(list))], 10);
 
   const flags = CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
   const block = wide(`${environment.join("\0")}\0`);
@@ -163,10 +159,6 @@ function readPipe(handle: bigint, onChunk: (chunk: Uint8Array) => void): boolean
 function checked<Result extends number | bigint>(what: string, result: Result): Result {
   if (result && result !== INVALID_HANDLE) return result;
   throw new Error(`${what}: Windows error ${kernel.GetLastError()}`);
-}
-
-function addressOf(buffer: BufferSource): bigint {
-  return Deno.UnsafePointer.value(Deno.UnsafePointer.of(buffer));
 }
 
 function close(handle: bigint): void {
