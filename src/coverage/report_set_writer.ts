@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { unlessUnreadable } from "../system/errors.ts";
+import { statusOf } from "../system/files.ts";
 import { contentHash } from "../system/hashes.ts";
 import { sortedByPath } from "../system/paths.ts";
 import { type FileLines, type Measurement, mergeFileLines } from "./model.ts";
@@ -15,6 +17,7 @@ import { formatReport, ReportReader } from "./report_set_reports.ts";
 export class ReportSetWriter {
   readonly #folder: string;
   readonly #root: string;
+  readonly #previous: string | undefined;
   readonly #reports = new Map<string, ManifestEntry>();
   readonly #hashes = new Map<string, string | undefined>();
   readonly #tests = new Set<string>();
@@ -22,7 +25,9 @@ export class ReportSetWriter {
   readonly #support = new Set<string>();
   readonly #lines = new Map<string, FileLines>();
 
-  constructor(folder: string, root: string) {
+  /** `previous` is the folder of the set that this one will replace. */
+  constructor(folder: string, root: string, previous?: string) {
+    this.#previous = previous;
     this.#folder = folder;
     this.#root = root;
     Deno.mkdirSync(join(folder, "reports"), { recursive: true });
@@ -80,7 +85,10 @@ export class ReportSetWriter {
     const entry = earlier ?? { test: identifier, path: reportPathOf(test) };
     const merged = new Map(earlier ? new ReportReader(this.#folder).read(earlier) as Measurement : []);
     for (const [path, lines] of files) merged.set(path, mergeFileLines(merged.get(path), lines));
-    Deno.writeTextFileSync(join(this.#folder, entry.path), formatReport(entry.test, merged));
+    const [path, text] = [join(this.#folder, entry.path), formatReport(entry.test, merged)];
+    // It may be a link, and a write through that would change the previous set.
+    if (earlier) Deno.removeSync(path);
+    if (!this.#linksUnchanged(entry, text)) Deno.writeTextFileSync(path, text);
     this.#reports.set(test, entry);
   }
 
@@ -99,5 +107,16 @@ export class ReportSetWriter {
     );
     const reports = sortedByPath(this.#reports).map(([, entry]) => entry);
     Deno.writeTextFileSync(join(this.#folder, MANIFEST), formatManifest({ reports, sources: new Map(sources) }));
+  }
+
+  /** Most reports stay as they were, and freeing their blocks on the disk would take longer than all else. */
+  #linksUnchanged({ path }: ManifestEntry, text: string): boolean {
+    const old = this.#previous && join(this.#previous, path);
+    const status = old ? statusOf(old, Deno.lstatSync) : undefined;
+    // Reports are ASCII. Some file systems have no links.
+    return !!old && !!status?.isFile && status.size === text.length &&
+      !!unlessUnreadable(() =>
+        Deno.readTextFileSync(old) === text && (Deno.linkSync(old, join(this.#folder, path)), true)
+      );
   }
 }

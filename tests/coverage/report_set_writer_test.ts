@@ -55,3 +55,17 @@ Deno.test("a listing that covers something outranks one that does not, in either
     assert.deepEqual(writer.measured, lines([1, 1]));
   }
 });
+
+Deno.test("a report that did not change shares its file with the previous set, which no later write alters", () => {
+  using p = project({ a: "" });
+  const write = (folder, previous, reports) => {
+    const writer = new ReportSetWriter(p.path(folder), p.root, previous && p.path(previous));
+    for (const [test, covered] of reports) writer.addReport(test, "T", lines(covered));
+  };
+  const tests = ["same", "changed", "grown"];
+  write("old", undefined, tests.map((test) => [test, [1, 1]]));
+  write("new", "old", [["same", [1, 1]], ["changed", [2, 2]], ["grown", [1, 1]], ["grown", [3, 3]], ["added", [1, 1]]]);
+  const coveredIn = (folder) => tests.map((test) => p.json(`${folder}/${reportPathOf(test)}`).files[0].coveredLines);
+  assert.deepEqual([coveredIn("old"), coveredIn("new")], [[[1], [1], [1]], [[1], [2], [1, 3]]]);
+  assert.deepEqual(tests.map((test) => Deno.statSync(p.path(`new/${reportPathOf(test)}`)).nlink), [2, 1, 1]);
+});

@@ -29,13 +29,22 @@ function foldersAround(project: ProjectFiles, { artifactFolder, base }: Origin):
   return base === undefined || folders.includes(located(base)) ? folders : [located(base), ...folders];
 }
 
-function findFile(project: ProjectFiles, folders: readonly string[], spelling: string): string | undefined {
-  if (isRooted(spelling)) return project.fileAt(spelling);
-  for (const folder of folders) {
-    const location = project.fileAt(spelling.startsWith("..") ? posix.join(folder, spelling) : folder + spelling);
-    if (location) return location;
-  }
-  return undefined;
+/** Serves one artifact. A miss is slow, so a folder that lacks the first step of a path is asked only once. */
+function fileFinder(project: ProjectFiles): (folders: readonly string[], spelling: string) => string | undefined {
+  const entrances = new Map<string, boolean>();
+  const canEnter = (location: string): boolean =>
+    entrances.getOrInsertComputed(location, () => project.hasFolder(location));
+  return (folders, spelling) => {
+    if (isRooted(spelling)) return project.fileAt(spelling);
+    const firstStep = spelling.slice(0, spelling.indexOf("/") + 1);
+    for (const folder of folders) {
+      const location = spelling.startsWith("..")
+        ? project.fileAt(posix.join(folder, spelling))
+        : canEnter(folder + firstStep) && project.fileAt(folder + spelling);
+      if (location) return location;
+    }
+    return undefined;
+  };
 }
 
 /** Picks the one file that an entry means. One outside the project serves only where there is none inside. */
@@ -58,6 +67,7 @@ export function locate(
   const folders = foldersAround(project, origin);
   // A path that climbs fits too many folders by chance.
   const fromBase = origin.base === undefined ? folders : [fold(`${origin.base}/`), ...folders];
+  const findFile = fileFinder(project);
   const absolutes: string[][] = [];
   const found = references.map((reference, index): readonly string[] => {
     absolutes[index] = [];
@@ -65,9 +75,7 @@ export function locate(
     if (reference.kind === "jvm-package") return findJvmFile(project, folders, reference);
     const spellings = spellingsOf(reference.path, reference.roots);
     absolutes[index] = spellings.filter(isRooted);
-    return spellings.flatMap((spelling) =>
-      findFile(project, spelling.startsWith("..") ? fromBase : folders, spelling) ?? []
-    );
+    return spellings.flatMap((spelling) => findFile(spelling.startsWith("..") ? fromBase : folders, spelling) ?? []);
   });
   const isInside = (location: string): boolean => project.projectPathOf(location) !== undefined;
   const isFromHere = absolutes.some((paths) =>
