@@ -4,6 +4,7 @@ import { ruleEntriesOf } from "./rule_entries.ts";
 import { type Document, invalidConfig, type StructureDocument } from "./schema.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
+export const RESERVED_VARIABLE = /^(PATH$|PARITY_)/i;
 const LEGACY_KEYS = ["min_coverage", "min_matched_coverage", "enforce_coverage_link", "enforce_attribute"] as const;
 
 export interface ConfigSource {
@@ -100,7 +101,7 @@ function checkedVariables(file: string, blocks: [key: string, TestSettings["env"
       if (!/^[A-Za-z_]\w*$/.test(name)) {
         throw invalidConfig(file, `${key}.env has "${name}", which is no variable's name`);
       }
-      if (/^(PATH$|PARITY_)/i.test(name)) {
+      if (RESERVED_VARIABLE.test(name)) {
         throw invalidConfig(
           file,
           `${key}.env cannot set ${name}`,

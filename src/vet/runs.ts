@@ -35,7 +35,7 @@ export interface CopiedRunner extends AsyncDisposable {
 export interface RunnerOptions {
   readonly signal: AbortSignal;
   notice?(message: string): void;
-  /** A test that the suite does not know of. */
+  /** The one test that will be run. The suite need not know of it. */
   readonly extraTest?: string | undefined;
 }
 
@@ -56,6 +56,7 @@ export async function openRunnerIn(copy: ProjectCopy, suite: Suite, options: Run
     settings,
     sources: suite.sources,
     owners: sortedPaths([...suite.owners.keys(), ...options.extraTest ? [options.extraTest] : []]),
+    onlyTest: options.extraTest,
     workers,
     scratch,
     // Go's cache goes by content, so the copies share it. In a sandbox each would else compile the standard library.
