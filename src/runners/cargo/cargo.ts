@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { type Exit, launch } from "../../execution/launch.ts";
-import type { CaseResult } from "../../execution/results.ts";
+import { type CaseResult, isFailure } from "../../execution/results.ts";
 import { ParityError } from "../../system/errors.ts";
 import { platform } from "../../system/platform/platform.ts";
 import { type FileJob, processPerFile } from "../process_per_file.ts";
@@ -74,7 +74,11 @@ async function runFile(
     exit = await launch({ command: [path, ...args], cwd, env: profiled, signal });
     const own = casesIn(exit.stdout);
     cases.push(...own);
-    if (exit.code !== 0) break;
+    if (exit.code !== 0) {
+      // A crash names no case, and neither does a harness of the test's own.
+      if (!own.some(isFailure)) cases.push({ name: basename(test, ".rs"), outcome: "fail" });
+      break;
+    }
     if (isCutShort(exit.stdout)) return exit;
     if (hasRunAnything(exit.stdout) && !own.some(({ outcome }) => outcome === "pass")) {
       cases.push({ name: basename(test, ".rs"), outcome: "pass" });

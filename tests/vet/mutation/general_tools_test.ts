@@ -104,7 +104,7 @@ Deno.test("a runner that cannot even list its tests under a mutant has not kille
   await assertOutcomes(p, { "exports.size = [].pop().name;": "invalid" });
 });
 
-Deno.test("cargo: a mutant that does not compile is no kill, and one that only a lint dislikes is tried", async () => {
+Deno.test("cargo: a crash is a kill, a compile error is none, and a mutant that only a lint dislikes is tried", async () => {
   using p = crate({
     "src/lib.rs": `#![deny(warnings)]
 pub fn twice(a: u8, on: bool) -> u8 {
@@ -113,13 +113,17 @@ pub fn twice(a: u8, on: bool) -> u8 {
 pub fn later(t: std::time::Instant) -> std::time::Duration {
   t - t
 }
+pub fn check(ok: bool) {
+  if !ok { std::process::abort() }
+}
 `,
     "tests/lib.rs":
-      "#[test]\nfn it() { assert_eq!(small::twice(2, true), 4); small::later(std::time::Instant::now()); }\n",
+      "#[test]\nfn it() { assert_eq!(small::twice(2, true), 4); small::later(std::time::Instant::now()); small::check(true); }\n",
   });
   await assertOutcomes(p, {
     "if true { a * 2 } else { 0 }": "survived",
     "if on { a / 2 } else { 0 }": "killed",
     "t + t": "invalid",
+    "if ok { std::process::abort() }": "killed",
   });
 });
