@@ -53,7 +53,7 @@ export const PHP_SIGNS: TraitSigns = {
 };
 
 export const GO_SIGNS: TraitSigns = {
-  "lists-files": [/\.(ReadDir|Glob|Walk|WalkDir)\(/],
+  "lists-files": [/\.(ReadDir|Glob|WalkDir)\(|(path|afero|walk|[fF][sS])\.Walk\(/],
   "inspects-source": [/\b(runtime\.(Callers?|Stack)|debug\.Stack|parser\.Parse(File|Dir))\(/],
   "reaches-out": [/"os\/exec"|\b(os\.StartProcess|(net|tls|grpc)\.Dial\w*|http\.(Get|Head|Post\w*)|sql\.Open)\(/],
 };
