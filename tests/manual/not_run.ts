@@ -3,7 +3,6 @@ export const NOT_RUN = [
   [/^deno task test\b/, "It is the suite that this test belongs to."],
   [/^(curl|irm) .*\/install\.(sh|ps1) /, "It downloads a release. The scripts' own tests serve one on loopback."],
   [/^deno task (compile|smoke)\b/, "It needs Deno's denort download. The shipping check runs what stands in for it."],
-  [/^deno run -A https:/, "Its address is a placeholder. The shipping check serves one on loopback."],
   [/^PARITY_TEST_ENGINE=/, "It needs a container engine."],
   [/^PARITY_E2E_LLM=1 /, "It needs a live model. smoke_tools_test.ts runs the script with a scripted one."],
 ];
