@@ -68,6 +68,26 @@ jobs:
           path: dist/parity-*
           if-no-files-found: error
 
+  # What CI runs under Wine, on the real system.
+  windows:
+    needs: tag
+    runs-on: windows-2025
+    timeout-minutes: 30
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: denoland/setup-deno@v2
+        with:
+          deno-version: ${{ env.DENO_VERSION }}
+      - uses: actions/setup-node@v6
+        with: { node-version: 22, package-manager-cache: false }
+      - uses: actions/setup-python@v6
+        with: { python-version: "3.12" }
+      - run: python -m pip install pytest==8.4.2 coverage==7.10.7
+      - run: deno test -A --no-check tests/end_to_end/windows_checks.ts
+
   # Apart from the next job, so that none of this repository's code runs with the right to write.
   pack:
     if: github.event_name == 'push'
@@ -88,7 +108,7 @@ jobs:
         with: { name: assets, path: assets, if-no-files-found: error }
 
   publish:
-    needs: [checks, pack]
+    needs: [checks, windows, pack]
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

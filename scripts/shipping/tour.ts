@@ -11,7 +11,7 @@ interface Tests {
   readonly tests: readonly { readonly test: string; readonly verdict?: string }[];
 }
 
-const [CHECKOUT, DISCOUNT] = ["tests/checkout_test.ts", "tests/discount_test.ts"];
+const CHECKOUT = "tests/checkout_test.ts";
 const namesOf = ({ tests }: Tests): string[] => tests.map(({ test }) => test).sort();
 
 /** By command, in an order in which each finds what the earlier ones left. */
