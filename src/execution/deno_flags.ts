@@ -15,6 +15,11 @@ export const DENO_PROGRAM = Deno.build.standalone ? "deno" : Deno.execPath();
 
 const PATH_KINDS = ["read", "write", "ffi"];
 
+export function missingDeno(program: string = DENO_PROGRAM): ParityError {
+  const hint = "The compiled Parity does not include Deno. Install Deno 2.9 or newer: https://deno.com";
+  return new ParityError(`Cannot find ${program} on PATH`, { hint });
+}
+
 /** The flags that grant exactly `test.permissions`. */
 export function permissionFlags(place: Place): string[] {
   const grants = Object.entries(place.settings.permissions ?? {}).flatMap(([kind, grant]) => {

@@ -9,8 +9,6 @@ import type { CandidateRecord, LaneProgress, Subtask, Task, TaskLog, TaskReport,
 import { isTaskId, tasksFolder, type Workspace, workspaceOf } from "./workspace.ts";
 
 export type * from "./task_types.ts";
-export { AVAILABLE_LANES, LANES };
-
 const KILLED = { message: "The task's process ended before the task did", hint: "Run the task again." };
 
 /** The tasks of the project at `root`, the latest to start first. A damaged workspace is left out. */

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { DENO_PROGRAM } from "../execution/deno_flags.ts";
+import { missingDeno } from "../execution/deno_flags.ts";
 import { type Exit, launch, NOT_FOUND, outputOf } from "../execution/launch.ts";
 import type { Problem } from "../execution/reporters/reporter.ts";
 import { ParityError } from "../system/errors.ts";
@@ -112,11 +112,7 @@ export class WorkerProcess implements AsyncDisposable {
     const exit = await this.#exit.finally(() => clearTimeout(this.#timer));
     const cause = this.#expiry ? "timeout" : KILLED.includes(exit.code) ? "killed" : "exit";
     if (!this.#wire && cause !== "killed") {
-      if (exit.code === NOT_FOUND) {
-        throw new ParityError(`Cannot find ${DENO_PROGRAM} on PATH`, {
-          hint: "Install it with: npm install --global deno",
-        });
-      }
+      if (exit.code === NOT_FOUND) throw missingDeno();
       const hint = this.takeOutput().trim() || outputOf(exit);
       throw new ParityError(`Cannot start a worker: ${this.#expiry?.message ?? `exit code ${exit.code}`}`, { hint });
     }

@@ -1,3 +1,6 @@
+/** A name that no file can have: too long, with NUL or, on Windows, with a character such as `*`. */
+const NO_SUCH_NAME = /^ENAMETOOLONG |NUL byte|\(os error 123\)/;
+
 /** A failure that the user can act on. Its message names the cause; anything else that is thrown is a bug. */
 export class ParityError extends Error {
   /** The name of the class. */
@@ -23,8 +26,7 @@ export function unlessMissing<T>(operation: () => T): T | undefined {
     return operation();
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return undefined;
-    // Windows has its own words for a name that no file can have, such as a glob.
-    if (error instanceof Error && /\(os error 123\)/.test(error.message)) return undefined;
+    if (error instanceof Error && NO_SUCH_NAME.test(`${Reflect.get(error, "code")} ${error.message}`)) return undefined;
     throw error;
   }
 }

@@ -36,7 +36,7 @@ export function changeOf(changes: Changes, path: string): ReturnType<Changes["ge
 
 /** The files beneath `root` that git tracks or would add, each with whether it does; `undefined` where git cannot tell. */
 export function filesKnownToGit(root: string): Map<string, boolean> | undefined {
-  if (!foldersUpFrom(root).some((folder) => exists(`${folder}/.git`))) return undefined;
+  if (!isInRepository(root)) return undefined;
   try {
     const listing = git(root, ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"], "list files");
     // Nothing at all means that git ignores the whole project.
@@ -48,6 +48,14 @@ export function filesKnownToGit(root: string): Map<string, boolean> | undefined 
   }
 }
 
+export function isInRepository(folder: string): boolean {
+  return foldersUpFrom(folder).some(isRepository);
+}
+
+function isRepository(folder: string): boolean {
+  return exists(`${folder}/.git`);
+}
+
 /** How many folders lie between the top of the repository and `root`. */
 export function depthInRepository(root: string): number {
   return repositoryPrefix(root).split("/").filter(Boolean).length;
@@ -55,7 +63,7 @@ export function depthInRepository(root: string): number {
 
 /** The path from the top of the repository to `root`; `""` outside one. */
 export function repositoryPrefix(root: string): string {
-  const top = foldersUpFrom(root).slice(0, -1).find((folder) => exists(`${folder}/.git`));
+  const top = foldersUpFrom(root).slice(0, -1).find(isRepository);
   return top === undefined ? "" : relativePath(top, root);
 }
 

@@ -1,4 +1,5 @@
 import { unlessMissing } from "./errors.ts";
+import { isDirectory } from "./files.ts";
 import { isMapping } from "./json.ts";
 import { sortedByPath } from "./paths.ts";
 
@@ -24,7 +25,12 @@ export function fingerprintOf(value: unknown): string {
   return shortHash(JSON.stringify(value, ordered));
 }
 
-/** Hashes a file's text, or gives `undefined` if it is missing. Line endings do not count, as git may rewrite them. */
+/** Hashes a file's text, or gives `undefined` if there is no file. Line endings do not count, as git may rewrite them. */
 export function contentHash(path: string): string | undefined {
-  return unlessMissing(() => digest("sha256", Deno.readTextFileSync(path).replaceAll("\r\n", "\n")));
+  try {
+    return unlessMissing(() => digest("sha256", Deno.readTextFileSync(path).replaceAll("\r\n", "\n")));
+  } catch (error) {
+    if (isDirectory(path)) return undefined;
+    throw error;
+  }
 }

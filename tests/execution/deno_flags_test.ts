@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { permissionAdvice, permissionFlags } from "../../src/execution/deno_flags.ts";
+import { missingDeno, permissionAdvice, permissionFlags } from "../../src/execution/deno_flags.ts";
 
 const flags = (permissions) => permissionFlags({ root: "/p", cwd: "/p/web", settings: { permissions } });
 
@@ -14,4 +14,9 @@ Deno.test("the flags grant exactly the permissions, with paths as seen from the 
 Deno.test("a denial gets advice in the config's terms", () => {
   assert.match(permissionAdvice("Requires env access to A. Requires net access to b"), /Add { env: true, net: true }/);
   assert.equal(permissionAdvice("another error"), undefined);
+});
+
+Deno.test("a missing Deno is explained without npm, which the user of a binary may lack", () => {
+  assert.equal(missingDeno("deno").message, "Cannot find deno on PATH");
+  assert.match(missingDeno().hint, /https:\/\/deno\.com$/);
 });

@@ -15,6 +15,7 @@ Deno.test("an error carries its next step and its cause", () => {
 Deno.test("only a missing path is forgiven", () => {
   assert.equal(unlessMissing(() => Deno.statSync("/no/such/path")), undefined);
   assert.equal(unlessMissing(() => Deno.statSync(`${import.meta.filename}/below`)), undefined);
+  for (const path of ["x".repeat(5_000), "a\0b"]) assert.equal(unlessMissing(() => Deno.statSync(path)), undefined);
   const invalidName = () => {
     throw new Error("The filename, directory name, or volume label syntax is incorrect. (os error 123)");
   };

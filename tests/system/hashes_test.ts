@@ -10,7 +10,7 @@ Deno.test("a hash follows content, but not line endings", () => {
   using p = project({ lf: "a\nb\n", crlf: "a\r\nb\r\n", moved: "\na\nb\n" });
   assert.equal(contentHash(p.path("lf")), contentHash(p.path("crlf")));
   assert.notEqual(contentHash(p.path("lf")), contentHash(p.path("moved")));
-  assert.equal(contentHash(p.path("gone")), undefined);
+  for (const name of ["gone", "."]) assert.equal(contentHash(p.path(name)), undefined);
 });
 
 Deno.test("a fingerprint follows values and the order of lists, but not the order of keys", () => {

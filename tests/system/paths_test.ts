@@ -33,3 +33,7 @@ Deno.test("a sibling that shares a prefix is not inside", () => {
 Deno.test("the folders above a path end at its top", () => {
   assert.deepEqual(["/a/b", "a/b"].map(paths.foldersUpFrom), [["/a/b", "/a", "/"], ["a/b", "a", "."]]);
 });
+
+Deno.test("the folders up to a root end at it, and there are none outside it", () => {
+  assert.deepEqual([paths.foldersUpTo("/a", "/a/b"), paths.foldersUpTo("/a", "/b")], [["/a/b", "/a"], []]);
+});

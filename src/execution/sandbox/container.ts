@@ -1,4 +1,5 @@
 import { ParityError } from "../../system/errors.ts";
+import { DENO_PROGRAM } from "../deno_flags.ts";
 import { type Exit, type Launch, launchUnconfined, shellQuote } from "../launch.ts";
 import type { Backend, Limits, Policy } from "./backend.ts";
 import { type Cell, START_SCRIPT } from "./cell.ts";
@@ -77,7 +78,7 @@ function startScript({ command, env: { PATH, ...env } = {} }: Launch, cell: Cell
   const own = Deno.env.get("PATH") ?? "";
   const added = PATH?.endsWith(own) ? PATH.slice(0, PATH.length - own.length) : PATH && `${PATH}:`;
   const steps = [`unset ${PROXIES.join(" ")}`, `export PATH=${shellQuote(added ?? "")}"$PATH"`];
-  return cell.startScript(command.map((word) => word === Deno.execPath() ? "deno" : word), env, steps);
+  return cell.startScript(command.map((word) => word === DENO_PROGRAM ? "deno" : word), env, steps);
 }
 
 function mountOptions(mount: Mount, { isPodman }: EngineFacts, { memoryMb }: Limits, cell: Cell): string[] {

@@ -1,7 +1,8 @@
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
 import { isFile } from "../../system/files.ts";
 import { homeFolder, isWithin } from "../../system/paths.ts";
-import { pathFolders } from "../../system/programs.ts";
+import { findProgram, pathFolders } from "../../system/programs.ts";
+import { DENO_PROGRAM } from "../deno_flags.ts";
 import { realHome, realPathOf } from "./host.ts";
 import { linksTo, type Mount, shown } from "./mounts.ts";
 import { holdsCredential } from "./secrets.ts";
@@ -61,7 +62,7 @@ export function toolchains(): { mounts: Mount[]; env: Record<string, string> } {
       ...mounts,
       ...pathFolders().flatMap(installationOf),
       ...environments.flatMap(interpreterOf),
-      ...shown(Deno.execPath()),
+      ...shown(findProgram(DENO_PROGRAM) ?? Deno.execPath()),
     ],
     env: Object.fromEntries(names.flatMap((name) => Deno.env.get(name) ? [[name, Deno.env.get(name)!]] : [])),
   };

@@ -8,6 +8,8 @@ import { memoized } from "./memo.ts";
 export type Json = Readonly<Record<string, unknown>>;
 
 const INSTALLED = /(^|\/)(node_modules|vendor|site-packages)\//;
+/** Of folders in a path, and of values in a manifest. More would overflow the stack. */
+const MAX_DEPTH = 256;
 const MAX_TEXT_BYTES = 16 * 2 ** 20;
 
 /** Whether a project path lies within an installed package. */
@@ -96,6 +98,7 @@ export class Disk {
   });
 
   readonly #entries: (folder: string) => ReadonlyMap<string, Deno.DirEntry> = memoized((folder) => {
+    if (folder.split("/").length > MAX_DEPTH) return new Map();
     const name = posix.basename(folder);
     const isListed = name === "" || name === ".." || folder.startsWith("../") || this.has(folderOf(folder), name);
     const entries = isListed ? this.#attempt(folder, (path) => [...Deno.readDirSync(path)]) : undefined;
@@ -117,7 +120,8 @@ export function mappingOf(value: unknown): Json {
 }
 
 /** Every string in a value, however it is nested in lists and conditions. */
-export function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown, levels: number = MAX_DEPTH): string[] {
   if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== "object" || value === null || levels === 0) return [];
+  return Object.values(value).flatMap((inner) => stringsIn(inner, levels - 1));
 }

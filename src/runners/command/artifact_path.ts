@@ -36,9 +36,10 @@ export async function claimArtifact(root: string, path: string, signal: AbortSig
     throw new ParityError(`Refusing to replace unowned coverage artifact: ${path}`, { hint });
   }
   if (!isMarked) {
-    file.truncateSync();
     file.seekSync(0, Deno.SeekMode.Start);
     file.writeSync(MARKER);
+    // Cutting a file to nothing would make ext4 write it out at close.
+    file.truncateSync(MARKER.length);
   }
   claim.defer(() => remove(path));
   remove(path);

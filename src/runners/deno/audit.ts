@@ -26,15 +26,25 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const MAX_FOLDERS = 16;
 /** Fewer names in a row than this are not a walk over the environment. */
 const MIN_WALK = 8;
+const LOST: readonly Entry[] = [["process", "deno"], ["blindSpot", ""]];
 
 /** What a test did, by Deno's audit log and the marks that trace_hook.js put in it. */
 export function auditEntries(log: string, scene: AuditScene): Entry[] {
-  const accesses = parse(log);
-  const marks = accesses?.flatMap(({ value }) => MARK.test(value ?? "") ? [MARK.exec(value!)!] : []) ?? [];
+  try {
+    return entriesIn(log.split("\n").slice(0, -1).map((line) => JSON.parse(line)), scene);
+  } catch (error) {
+    // The log may be torn, and a test can put any text in it.
+    if (error instanceof SyntaxError || error instanceof URIError || error instanceof TypeError) return [...LOST];
+    throw error;
+  }
+}
+
+function entriesIn(accesses: readonly Access[], scene: AuditScene): Entry[] {
+  const marks = accesses.flatMap(({ value }) => MARK.test(value ?? "") ? [MARK.exec(value!)!] : []);
   const marked = (what: string): string[] =>
     marks.filter((mark) => mark[1] === what).map((mark) => decodeURIComponent(mark[2]!));
   // A Deno that the test starts inherits the variable, and empties the log.
-  if (!accesses || marked("started").length === 0) return [["process", "deno"], ["blindSpot", ""]];
+  if (marked("started").length === 0) return [...LOST];
 
   const values = (...kinds: string[]): string[] =>
     accesses.flatMap(({ permission, value }) => kinds.includes(permission) && value ? [value] : []);
@@ -49,14 +59,6 @@ export function auditEntries(log: string, scene: AuditScene): Entry[] {
     ...values("net").flatMap((target) => foreignHost(target, served)).map((host): Entry => ["connection", host]),
     ...values("ffi").flatMap((path): Entry[] => [["blindSpot", path], ["file", resolve(scene.cwd, path)]]),
   ];
-}
-
-function parse(log: string): Access[] | undefined {
-  try {
-    return log.split("\n").slice(0, -1).map((line) => JSON.parse(line));
-  } catch {
-    return undefined;
-  }
 }
 
 /** The log does not tell a read from a look or a listing, so what is there now decides. */

@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { DENO_PROGRAM } from "../../execution/deno_flags.ts";
+import { DENO_PROGRAM, missingDeno } from "../../execution/deno_flags.ts";
 import { type Exit, type Launch, launch, NOT_FOUND } from "../../execution/launch.ts";
-import { ParityError } from "../../system/errors.ts";
 import { randomSuffix } from "../../system/files.ts";
 import type { Place } from "../process_per_file.ts";
 
@@ -38,8 +37,6 @@ export async function launchDeno(
     env: { ...env, ...more.env },
     signal: place.signal,
   });
-  if (exit.code === NOT_FOUND && exit.stderr.trimEnd().endsWith(`${program}: not found`)) {
-    throw new ParityError(`Cannot find ${program} on PATH`, { hint: "Install it with: npm install --global deno" });
-  }
+  if (exit.code === NOT_FOUND && exit.stderr.trimEnd().endsWith(`${program}: not found`)) throw missingDeno(program);
   return exit;
 }

@@ -1,5 +1,5 @@
 import { tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve, sep } from "node:path";
 import manifest from "../../../deno.json" with { type: "json" };
 import type { Config } from "../../config/config.ts";
 import { digestOf, MACHINERY } from "../../impact/project_files.ts";
@@ -36,7 +36,8 @@ export function tracedBy(observations: readonly Observation[], root: string): Tr
   const pathsIn = (...keys: ("modules" | "files" | "probes" | "directories")[]): string[] =>
     sortedPaths(
       observations.flatMap((observation) => keys.flatMap((key) => observation[key] ?? [])).flatMap((path) =>
-        projectPath(root, path) ?? (isWithin(temporary, resolve(root, path)) ? [] : resolve(root, path))
+        projectPath(root, path) ??
+          (isWithin(temporary, resolve(root, path)) ? [] : resolve(root, path).replaceAll(sep, "/"))
       ).filter((path) => !MACHINERY.test(path)),
     );
   const variables = sortedPaths(observations.flatMap(({ variables = [] }) => variables));
@@ -105,7 +106,9 @@ export class Inputs {
   }
 
   #tracedFiles({ paths, folders }: Traced): string[] {
-    const listed = folders.map((folder) => isAbsolute(folder) ? this.#digestOf([folder]) : this.#namesIn(folder));
+    const listed = folders.map((folder) =>
+      isAbsolute(folder) ? fingerprintOf(namesOnDisk(folder)) : this.#namesIn(folder)
+    );
     return [
       this.#unclaimed ??= this.#unclaimedFiles(),
       this.#digestOf(paths.flatMap((path) => this.#named(path))),
@@ -118,8 +121,7 @@ export class Inputs {
     const folder = folderOfEntry(path);
     if (folder === undefined) return [path];
     const entries = this.#entries.getOrInsertComputed(folder, () => {
-      const found = unlessUnreadable(() => entriesOf(resolve(this.#config.root, folder))) ?? [];
-      return Map.groupBy(sortedPaths(found.map(({ name }) => name)), (name) => entryInput(folder, name));
+      return Map.groupBy(namesOnDisk(resolve(this.#config.root, folder)), (name) => entryInput(folder, name));
     });
     return (entries.get(path) ?? []).map((name) => posix.join(folder, name));
   }
@@ -153,4 +155,8 @@ export class Inputs {
     const chosen = { ...settings, workers: undefined, timeoutSeconds };
     return fingerprintOf([manifest.version, Deno.build.target, document, chosen, await environmentOf(kind, place)]);
   }
+}
+
+function namesOnDisk(folder: string): string[] {
+  return sortedPaths((unlessUnreadable(() => entriesOf(folder)) ?? []).map(({ name }) => name));
 }

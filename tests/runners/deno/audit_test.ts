@@ -51,3 +51,9 @@ Deno.test("a relative path counts for each folder that the test may be in, and a
     ["process", "worker thread"],
   ]);
 });
+
+Deno.test("a log that a test has put nonsense in is a blind spot", () => {
+  for (const log of ["null\n", '{"permission":"env","value":"PARITY started %"}\n']) {
+    assert.deepEqual(auditEntries(log, SCENE), [["process", "deno"], ["blindSpot", ""]]);
+  }
+});

@@ -11,11 +11,11 @@ Deno.test("the running Deno is started, and its profiles go to the job's folder"
   assert.equal(stdout, `${Deno.execPath()} ${pathsOf(jobIn(made)).profiles}\n`);
 });
 
-Deno.test("a Deno that is not on PATH is an error with the command that installs it", async () => {
+Deno.test("a Deno that is not on PATH is an error that says where to get it", async () => {
   using made = project();
   await assert.rejects(launchDeno(["--version"], made.root, jobIn(made), { program: "absent-deno" }), {
     message: "Cannot find absent-deno on PATH",
-    hint: /npm install/,
+    hint: /Install Deno/,
   });
 });
 
