@@ -51,7 +51,7 @@ export async function merge(given: MergeOptions): Promise<TestRun> {
   using _workspace = await openWorkspace(root, waitingFor(options));
   using store = new Store(root, options.onWarning);
   using staging = await openStaging(target, waitingFor(options));
-  const writer = new ReportSetWriter(staging.folder, root);
+  const writer = new ReportSetWriter(staging.folder, root, target);
   const listings = writeReports(config, suites, shards, writer);
   const runs = shards.flatMap(({ runs }) => runs);
   store.write(() => [...runs, ...closingPart(runs, listings)].map((run) => ingestRun(store, run)));

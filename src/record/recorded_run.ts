@@ -40,7 +40,7 @@ export async function recordRun(
   const { root } = config;
   const { target, fingerprints } = publication;
   using staging = await openStaging(target, waitingFor(options));
-  const writer = new ReportSetWriter(staging.folder, root);
+  const writer = new ReportSetWriter(staging.folder, root, target);
   await using journal = new Journal(project, fingerprints, { keepsParts: !!options.shard });
   const recording = { root, target, writer, journal, options };
 
