@@ -1,9 +1,8 @@
+import { RESERVED_VARIABLE } from "../../config/structures.ts";
 import { joinPath } from "../../system/paths.ts";
 import { needsShell } from "./arguments.ts";
 import type { Command } from "./scripts.ts";
 
-/** What `test.env` refuses. */
-const RESERVED = /^(PATH$|PARITY_)/i;
 const WORKING_FOLDER = /\$(PWD\b|\{PWD\}|\(pwd\))|`pwd`/g;
 
 /** What a command's variables become. */
@@ -17,7 +16,7 @@ export function carryVariables({ file, variables }: Command, folder: string): Ca
   const here = joinPath("{project_root}", folder);
   const carried = Object.entries(variables)
     .map(([name, text]): [string, string] => [name, withoutItself(name, text).replace(WORKING_FOLDER, () => here)]);
-  const fits = ([name, value]: [string, string]): boolean => !RESERVED.test(name) && !needsShell(value);
+  const fits = ([name, value]: [string, string]): boolean => !RESERVED_VARIABLE.test(name) && !needsShell(value);
   const left = carried.filter((variable) => !fits(variable)).map(([name]) => name);
   return {
     env: Object.fromEntries(carried.filter(fits)),
