@@ -17,7 +17,7 @@ export async function checkBundle(scratch: string): Promise<void> {
   await run(deno("bundle", `--import-map=${map}`, `--output=${bundle}`, "cli.ts"));
 
   const folder = join(REPOSITORY, "tests/end_to_end");
-  const tests = listFiles(folder).filter((name) => !name.endsWith("_tools_test.ts")).map((name) => join(folder, name))
+  const tests = listFiles(folder).filter((name) => /(?<!_tools)_test\.ts$/.test(name)).map((name) => join(folder, name))
     .filter((path) => readText(path).includes("spawnParity("));
   await run(deno("test", "-A", "--no-check", ...tests), { env: { PARITY_BUNDLE: bundle } });
 }
