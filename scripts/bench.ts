@@ -1,6 +1,7 @@
 // usage: deno task bench [NAME [ARGUMENT...] | PROJECT_FOLDER...]    The default is every bench that takes no argument.
 const STANDALONE: Readonly<Record<string, () => Promise<void>>> = {
   check: async () => await (await import("./bench/check.ts")).benchCheck(),
+  commands: async () => await (await import("./bench/commands.ts")).benchCommands(),
   queue: async () => await (await import("./bench/queue.ts")).benchQueue(),
   affected: async () => await (await import("./bench/settled.ts")).benchSettled(),
   run: async () => await (await import("./bench/run.ts")).benchRun(),
