@@ -126,7 +126,7 @@ export const FRAMEWORKS: readonly Framework[] = [
       return args?.includes("--test") ? args : tapeArguments(command);
     },
     settings: ({ args }) => ({ args: withoutOptions(args, NODE_DROPPED, /^--test-(reporter|coverage)/) }),
-    thresholds: async (usage) => [...nodeThresholds(usage), ...await c8Thresholds(usage)],
+    thresholds: nodeThresholds,
     unmeasured: c8Unmeasured,
   },
 ];

@@ -37,9 +37,18 @@ export function denoThresholds({ file, config }: Usage): Threshold[] {
   return metricThresholds(file, "coverage.thresholds.", values);
 }
 
-export function nodeThresholds({ folder, args }: Usage): Threshold[] {
+export async function nodeThresholds(usage: Usage): Promise<Threshold[]> {
+  const { folder, args } = usage;
   const options = Object.entries(optionsOf(args)).map(([name, value]) => [name.replace(/^test-coverage-/, ""), value]);
-  return metricThresholds(folder.pathOf("package.json"), "--test-coverage-", Object.fromEntries(options));
+  const own = metricThresholds(folder.pathOf("package.json"), "--test-coverage-", Object.fromEntries(options));
+  return [...own, ...(await c8Thresholds(usage)).map(underNode)];
+}
+
+/** Node measures the files that c8 leaves out, so its overall figure is another. But 100% of all is 100% of each. */
+function underNode(threshold: Threshold): Threshold {
+  if (threshold.isPerFile || threshold.obstacle) return threshold;
+  if (String(threshold.value) === "100") return { ...threshold, isPerFile: true };
+  return { ...threshold, obstacle: "Node's overall figure counts files that this one leaves out" };
 }
 
 export async function c8Thresholds(usage: Usage): Promise<Threshold[]> {

@@ -20,7 +20,7 @@ const CASES = {
   ],
   "c8's options": [["c8 --check-coverage --lines 95 mocha", { ".c8rc.json": { lines: 5 } }], 95],
   "c8's default": [["mocha", { ".c8rc": { "check-coverage": true, "per-file": true } }], undefined, 90],
-  "c8's 100": [["c8 --100 node --test"], 100, undefined, /statements/],
+  "c8's 100": [["c8 --100 mocha"], 100, undefined, /statements/],
   "nyc's lines without a check": [["nyc mocha", {}, { nyc: { lines: 80 } }]],
   "Node's lines": [["node --test --test-coverage-lines=75"], 75],
   "Deno's lines": [["deno test", { "deno.json": { coverage: { thresholds: { lines: 65 } } } }], 65],
@@ -34,3 +34,10 @@ for (const [name, [given, global, perFile, left = /^$/]] of Object.entries(CASES
     assert.match(thresholds.filter((note) => note.startsWith("Did not")).join(), left);
   });
 }
+
+Deno.test("under Node, c8's overall minimum is carried over only where it holds for each file", async () => {
+  const [whole, part] = [await scripted("c8 --100 node --test"), await scripted("c8 --check-coverage node --test")];
+  assert.deepEqual([whole.config.globalMinimum, part.config.globalMinimum], [undefined, undefined]);
+  assert.match(whole.text, /minimum-coverage: \{ min: 100 \}/);
+  assert.match(part.thresholds[0], /^Did not carry over lines from package.json: Node's overall figure/);
+});
