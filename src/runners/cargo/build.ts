@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { exists, readText } from "../../system/files.ts";
 import { ask } from "../ask.ts";
@@ -57,7 +58,7 @@ export async function build(context: RunnerContext, host: string, packageChoice:
   ];
   const env = {
     RUSTC_WORKSPACE_WRAPPER: installHook(cache, "instrument.sh", instrumenter),
-    PARITY_RUSTC_WRAPPER: Deno.env.get("RUSTC_WORKSPACE_WRAPPER") ?? "",
+    PARITY_RUSTC_WRAPPER: runnerVariable("RUSTC_WORKSPACE_WRAPPER") ?? "",
     // Build scripts and macros are instrumented too, and would write into the project.
     LLVM_PROFILE_FILE: join(scratch, "build-%m.profraw"),
   };

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Measurement } from "../../coverage/model.ts";
 import { launch } from "../../execution/launch.ts";
+import { runnerVariable } from "../../execution/test_variables.ts";
 import { ParityError } from "../../system/errors.ts";
 import { entriesOf } from "../../system/files.ts";
 import { ask } from "../ask.ts";
@@ -20,7 +21,7 @@ export type Exporter = (folder: string, objects: readonly string[]) => Promise<M
 
 function rustc(place: RunnerPlace, ...args: string[]): Promise<string> {
   return ask(place, {
-    command: [Deno.env.get("RUSTC") ?? "rustc", ...args],
+    command: [runnerVariable("RUSTC") ?? "rustc", ...args],
     failure: `Cannot run rustc in ${place.cwd}`,
     install: INSTALL_RUST,
   });
