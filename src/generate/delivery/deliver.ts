@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
 import { launchUnconfined, outputOf, shellWord } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
+import { isInRepository } from "../../system/git.ts";
 import { acquireLock } from "../../system/lock.ts";
 import { findProgram } from "../../system/programs.ts";
 import { timeLimit } from "../../system/time_limit.ts";
 import type { RunOptions } from "../options.ts";
-import { isInRepository } from "../privacy/shared_files.ts";
 import type { TaskReport } from "../task_types.ts";
 import { reportMarkdown } from "../triage/report_markdown.ts";
 import type { Workspace } from "../workspace.ts";

@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
 import { listProjectFiles } from "../../impact/project_files.ts";
 import { ParityError, unlessUnreadable } from "../../system/errors.ts";
-import { exists, isFile, statusOf } from "../../system/files.ts";
-import { filesKnownToGit, git, spawnGit } from "../../system/git.ts";
-import { foldersUpFrom, projectPath } from "../../system/paths.ts";
+import { isFile, statusOf } from "../../system/files.ts";
+import { filesKnownToGit, git, isInRepository, spawnGit } from "../../system/git.ts";
+import { projectPath } from "../../system/paths.ts";
 import { openTemporary } from "../../system/temporary.ts";
 import type { Redact } from "./keys.ts";
 
@@ -60,10 +60,6 @@ export class SharedFiles {
     };
     return within(".").map((path) => join(this.#root, path));
   }
-}
-
-export function isInRepository(folder: string): boolean {
-  return foldersUpFrom(folder).some((above) => exists(join(above, ".git")));
 }
 
 /** For a real path outside the project, which may lie in a repository of its own. */

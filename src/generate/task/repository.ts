@@ -1,6 +1,5 @@
 import { ParityError } from "../../system/errors.ts";
-import { git, spawnGit } from "../../system/git.ts";
-import { isInRepository } from "../privacy/shared_files.ts";
+import { git, isInRepository, spawnGit } from "../../system/git.ts";
 
 /** Each overrides a user setting. Without renames, no line comes from a file that was not asked for. */
 const DIFF = [
