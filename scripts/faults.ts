@@ -16,15 +16,20 @@ const { values: { seed, short, only, within } } = parseArgs({
 });
 if (!/^\d{1,9}$/.test(seed)) throw new Error(`The seed must be a whole number, not "${seed}"`);
 
+const STOPS = ["SIGINT", "SIGTERM"] as const;
 if (within === undefined) {
   // It starts again in namespaces of its own, where it may mount disks that nobody else sees.
   const folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "parity-faults-" }));
   const again = [Deno.execPath(), "run", "-A", import.meta.filename!, ...Deno.args, `--within=${folder}`];
-  const { code } = await new Deno.Command("unshare", {
+  const child = new Deno.Command("unshare", {
     args: ["--map-root-user", "--mount", ...again],
     env: { GIT_CONFIG_GLOBAL: "/dev/null", GIT_CONFIG_NOSYSTEM: "1", NO_COLOR: "1" },
-  }).spawn().status;
+  }).spawn();
+  for (const signal of STOPS) Deno.addSignalListener(signal, () => child.kill(signal));
+  const { code } = await child.status;
   remove(folder);
   Deno.exit(code);
 }
+// A run of Parity in this process would take the signal for itself.
+for (const signal of STOPS) Deno.addSignalListener(signal, () => Deno.exit(1));
 Deno.exit(await runCampaign(new Arena(within), { seed: Number(seed), isShort: short, only }) ? 0 : 1);

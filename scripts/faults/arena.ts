@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { entriesOf, remove } from "../../src/system/files.ts";
 
 const PAGE_BYTES = 4096;
+const MAX_RESIZES = 50;
 const ROOMY = "size=256m,nr_inodes=100000";
 
 /** Runs a program that must succeed, and gives what it printed. */
@@ -56,10 +57,18 @@ export class Arena {
 
   /** Leaves only so much room, until disposal. */
   shrink({ pages, inodes }: Space): Disposable {
-    const [blocks, freeBlocks, files, freeFiles] = must("/", "stat", "-f", "-c", "%b %f %c %d", this.#disk)
-      .split(" ").map(Number) as [number, number, number, number];
-    this.#resize(`size=${(blocks - freeBlocks + pages) * PAGE_BYTES},nr_inodes=${files - freeFiles + inodes}`);
-    return { [Symbol.dispose]: () => this.#resize(ROOMY) };
+    for (let attempts = 1;; attempts++) {
+      const [blocks, freeBlocks, files, freeFiles] = must("/", "stat", "-f", "-c", "%b %f %c %d", this.#disk)
+        .split(" ").map(Number) as [number, number, number, number];
+      const size = (blocks - freeBlocks + pages) * PAGE_BYTES;
+      try {
+        this.#resize(`size=${size},nr_inodes=${files - freeFiles + inodes}`);
+        return { [Symbol.dispose]: () => this.#resize(ROOMY) };
+      } catch (error) {
+        // A test that is still running may have used more meanwhile.
+        if (attempts === MAX_RESIZES) throw error;
+      }
+    }
   }
 
   /** Makes a file or a folder read-only until disposal. File modes would not stop root. */

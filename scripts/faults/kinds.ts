@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { exists } from "../../src/system/files.ts";
 import type { Arena } from "./arena.ts";
 import { checkEnding, checkWreck, type Landing, type Reference } from "./checks.ts";
-import { killParity, spawnParity, survivors } from "./processes.ts";
+import { hinderParity, killParity, type Moment, spawnParity, survivors } from "./processes.ts";
 import { REPORTS, TASK } from "./scenarios.ts";
 
 /** Gives a whole number from 0 to just below its argument. */
@@ -24,16 +24,12 @@ export const FAULTS: readonly Fault[] = [{
   name: "SIGKILL",
   times: [200, 20],
   plan(arena, reference, draw) {
-    const { scenario, moments } = reference;
-    // By the kind of call first, or the many writes of pages would crowd out the few renames.
-    const kinds = [...Map.groupBy(moments, ({ call }) => call).values()];
-    const among = draw(2) ? moments : kinds[draw(kinds.length)]!;
-    const moment = among[draw(among.length)]!;
+    const moment = drawMoment(reference, draw);
     return {
-      detail: `at ${moment.call} ${moment.count}, about ${moment.text}`,
+      detail: describe(moment),
       async strike() {
-        const ending = await killParity(arena, scenario.args, moment);
-        checkEnding(ending, scenario);
+        const ending = await killParity(arena, reference.scenario.args, moment);
+        checkEnding(ending, reference.scenario);
         return ending.code > 1 ? await checkWreck(arena, reference, false) : undefined;
       },
     };
@@ -42,11 +38,16 @@ export const FAULTS: readonly Fault[] = [{
   name: "full disk",
   times: [80, 10],
   plan(arena, reference, draw) {
-    const few = draw(2 ** (2 + draw(5)));
+    const moment = drawMoment(reference, draw);
+    const few = draw(2 ** draw(4));
     const room = draw(3) ? { pages: few, inodes: 10_000 } : { pages: 10_000, inodes: few };
     return {
-      detail: `with ${room.pages} pages and ${room.inodes} inodes free`,
-      strike: () => hindered(arena, reference, arena.shrink(room), /space|disk is full/i),
+      detail: `with ${room.pages} pages and ${room.inodes} inodes free ${describe(moment)}`,
+      async strike() {
+        const ending = await hinderParity(arena, reference.scenario.args, moment, () => arena.shrink(room));
+        if (ending) checkEnding(ending, reference.scenario, /space|disk is full/i);
+        return ending && await checkWreck(arena, reference, true);
+      },
     };
   },
 }, {
@@ -57,7 +58,13 @@ export const FAULTS: readonly Fault[] = [{
     const path = present[draw(present.length)]!;
     return {
       detail: path,
-      strike: () => hindered(arena, reference, arena.freeze(path), /read-?only|permissions/i),
+      async strike() {
+        {
+          using _frozen = arena.freeze(path);
+          checkEnding(await spawnParity(arena, reference.scenario.args), reference.scenario, /read-?only|permissions/i);
+        }
+        return await checkWreck(arena, reference, true);
+      },
     };
   },
 }, {
@@ -75,10 +82,13 @@ export const FAULTS: readonly Fault[] = [{
   }),
 }];
 
-async function hindered(arena: Arena, reference: Reference, hindrance: Disposable, cause: RegExp): Promise<Landing> {
-  {
-    using _hindrance = hindrance;
-    checkEnding(await spawnParity(arena, reference.scenario.args), reference.scenario, cause);
-  }
-  return await checkWreck(arena, reference, true);
+function drawMoment({ moments }: Reference, draw: Draw): Moment {
+  // Half go by the kind of call first, or the many writes of pages would crowd out the few renames.
+  const kinds = [...Map.groupBy(moments, ({ call }) => call).values()];
+  const among = draw(2) ? moments : kinds[draw(kinds.length)]!;
+  return among[draw(among.length)]!;
+}
+
+function describe({ call, count, text }: Moment): string {
+  return `at ${call} ${count}, about ${text}`;
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { main } from "../../src/cli/main.ts";
 import { unlessMissing, unlessUnreadable } from "../../src/system/errors.ts";
 import { entriesOf, readText } from "../../src/system/files.ts";
@@ -9,6 +10,7 @@ const CLI = join(import.meta.dirname!, "../../cli.ts");
 const MARK = `PARITY_FAULTS_${crypto.randomUUID().replaceAll("-", "")}`;
 /** Only a hang comes near this, however busy the machine is. */
 const PATIENCE_MS = 300_000;
+const POLL_MS = 50;
 /** The calls that change a disk, and those with which Parity starts or awaits a process. `?` allows a missing one. */
 const CALLS = [
   ..."write pwrite64 ftruncate fsync fdatasync flock copy_file_range clone clone3 vfork wait4".split(" "),
@@ -30,15 +32,22 @@ export interface Moment {
 }
 
 /** Runs Parity as a process, after the words of `wrapper`. */
-export async function spawnParity(arena: Arena, args: readonly string[], wrapper: string[] = []): Promise<Ending> {
+export function spawnParity(arena: Arena, args: readonly string[], wrapper: string[] = []): Promise<Ending> {
+  return start(arena, args, wrapper).ended;
+}
+
+function start(arena: Arena, args: readonly string[], wrapper: string[]): { pid: number; ended: Promise<Ending> } {
   const [program, ...rest] = [...wrapper, Deno.execPath(), "run", "-A", CLI, ...args];
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const { code, stdout, stderr } = await new Deno.Command(program!, {
+  const child = new Deno.Command(program!, {
     ...{ args: rest, cwd: arena.root, env: { [MARK]: "1" }, signal },
-    stdin: "null",
-  }).output();
-  signal.throwIfAborted();
-  return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+    ...{ stdin: "null", stdout: "piped", stderr: "piped" },
+  }).spawn();
+  const ended = child.output().then(({ code, stdout, stderr }) => {
+    signal.throwIfAborted();
+    return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+  });
+  return { pid: child.pid, ended };
 }
 
 /** Runs Parity in this process, which saves its start-up. */
@@ -70,10 +79,31 @@ export async function traceParity(arena: Arena, args: readonly string[]): Promis
   return { ...ending, moments };
 }
 
-/** Has the kernel deliver SIGKILL at a moment, which makes the kill independent of the machine's speed. */
-export function killParity(arena: Arena, args: readonly string[], { call, count }: Moment): Promise<Ending> {
-  const injection = `inject=${call}:signal=KILL:when=${count}`;
-  return spawnParity(arena, args, ["strace", "-o", "/dev/null", "-e", `trace=${call}`, "-e", injection]);
+export function killParity(arena: Arena, args: readonly string[], moment: Moment): Promise<Ending> {
+  return spawnParity(arena, args, signalling("KILL", moment, "/dev/null"));
+}
+
+/** Holds Parity still at a moment, and lets it go on under a hindrance. Gives nothing if the moment never came. */
+export async function hinderParity(
+  arena: Arena,
+  args: readonly string[],
+  moment: Moment,
+  hinder: () => Disposable,
+): Promise<Ending | undefined> {
+  const log = join(arena.outside, "trace");
+  Deno.writeTextFileSync(log, "");
+  const { pid, ended } = start(arena, args, signalling("STOP", moment, log));
+  while (!readText(log).includes("stopped by SIGSTOP")) {
+    if (await Promise.race([ended, delay(POLL_MS)])) return undefined;
+  }
+  using _hindrance = hinder();
+  Deno.kill(pid, "SIGCONT");
+  return await ended;
+}
+
+/** The kernel delivers the signal, so where it lands does not depend on the machine's speed. */
+function signalling(signal: string, { call, count }: Moment, log: string): string[] {
+  return ["strace", "-D", "-o", log, "-e", `trace=${call}`, "-e", `inject=${call}:signal=${signal}:when=${count}`];
 }
 
 /** Waits for all that a spawned Parity started to end. It kills what never does, and gives its command lines. */
@@ -87,6 +117,6 @@ export async function survivors(): Promise<string[]> {
       for (const pid of pids) unlessMissing(() => Deno.kill(Number(pid), "SIGKILL"));
       return commands;
     }
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await delay(POLL_MS);
   }
 }
