@@ -84,3 +84,16 @@ for (const tool of ["c8", "nyc"]) {
     assert.equal(native.unmeasured.includes("src/outer.mjs"), tool === "nyc");
   });
 }
+
+Deno.test("under node:test, a module that is loaded a second time counts as a whole", async () => {
+  const again = (code) => `${NODE_TEST}\n${code}\nit("signs", () => require("../src/sign.js").sign(1));`;
+  using tree = projectWith({ runner: "node" }, {
+    "src/sign.js": SIGN,
+    "test/once.test.js": again('require.resolve("../src/sign.js");'),
+    "test/twice.test.js": again('delete require.cache[require.resolve("../src/sign.js")];'),
+  });
+  const run = await observe(tree);
+  assertPassed(run);
+  const isWhole = (name) => run.seen[`test/${name}.test.js`].unmeasured.includes("src/sign.js");
+  assert.deepEqual([isWhole("once"), isWhole("twice")], [false, true]);
+});

@@ -1,9 +1,25 @@
 // @ts-check
 // Preloaded into the processes of one test file under Mocha or `node --test`, and into their threads.
 /** @import { Caller, Kind } from "../tracer/types.ts" */
+const Module = require("node:module");
 const process = require("node:process");
 
 const TS_NODE = Symbol.for("ts-node.register.instance");
+
+/**
+ * Node loses lines when it merges the coverage of a module that was taken out of `require.cache` and loaded again.
+ * @type {(log: import("../tracer/log.cjs").Log) => void}
+ */
+const noteReloads = (log) => {
+  const { apply, replace, slashed } = require("../tracer/wrap.cjs");
+  replace(Module, "_resolveFilename", {
+    apply(resolve, self, args) {
+      const file = String(apply(resolve, self, args));
+      if (!(file in require.cache) && log.has("module", slashed(file))) log.add("unmeasured", slashed(file));
+      return file;
+    },
+  });
+};
 
 /** @type {() => void} */
 const start = () => {
@@ -37,6 +53,7 @@ const start = () => {
   // Mocha may yet start another process, so its own hook does this.
   if (process.env.NODE_TEST_CONTEXT) hideTracer(process.env);
   trace(policyOf(log, judge));
+  if (process.env.NODE_TEST_CONTEXT) noteReloads(log);
   log.add("started");
 };
 
