@@ -11,8 +11,8 @@ Deno.test("what the coverage config leaves out is excluded, by its glob where th
   assert.ok(notes.includes("Excluded 3 files that .c8rc leaves out of coverage, such as src/b.js."), notes.join("\n"));
 });
 
-Deno.test("globs that leave nothing, or that bring files back, exclude nothing", async () => {
-  for (const globs of [["src"], ["src/gen", "!src/gen/c.js"]]) {
+Deno.test("globs that leave nothing, bring files back or are too long exclude nothing", async () => {
+  for (const globs of [["src"], ["src/gen", "!src/gen/c.js"], [`src/${"*".repeat(70_000)}`]]) {
     assert.deepEqual((await excluding(...globs)).structure.exclude, []);
   }
 });
