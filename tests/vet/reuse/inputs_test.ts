@@ -49,6 +49,16 @@ Deno.test("a path that a test sought in vain is stored without its name, which m
   assert.notEqual((await keysOf(p, traced))[0], before);
 });
 
+Deno.test("a listed folder outside the project is keyed by the names in it", async () => {
+  using p = store();
+  using outside = store();
+  const traced = { paths: [], folders: [outside.root], variables: [] };
+  const [before] = await keysOf(p, traced);
+  assert.equal((await keysOf(p, traced))[0], before);
+  outside.write({ "new.md": "" });
+  assert.notEqual((await keysOf(p, traced))[0], before);
+});
+
 Deno.test("any doubt makes a test untraced", () => {
   for (const doubt of [{ traces: ["modules"] }, { processes: ["git"] }, { checksTypes: true }]) {
     assert.equal(tracedBy([WHOLE, { ...WHOLE, ...doubt }], "/p"), undefined);
