@@ -1,3 +1,5 @@
+import type { UnblamedFailure } from "./failures.ts";
+
 /**
  * What a runner vouches that it saw in full: each project file loaded as code, each read of a file, folder or variable
  * and each process started, or each function entered.
@@ -32,4 +34,6 @@ export interface Observation {
   readonly unmeasured?: readonly string[];
   /** For each function that ran although coverage may not show it: its first line, or any line that ran. */
   readonly entered?: Readonly<Record<string, readonly number[]>>;
+  /** For all tests, alone and after theirs: what else failed in a batch that had a failed test or was stopped. */
+  readonly failure?: UnblamedFailure;
 }

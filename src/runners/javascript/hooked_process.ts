@@ -11,6 +11,7 @@ import type { HookListener } from "../hook_listener.ts";
 import type { RunnerContext } from "../runner.ts";
 import { TEARDOWN_MS } from "../time_limits.ts";
 import type { Framework } from "./framework.ts";
+import { TESTS_FAILED } from "./hooks/outcomes.mjs";
 import type { RunEvent, Selection } from "./hooks/types.ts";
 import { nodeFailure, nodeLaunch, plainOutput } from "./node_process.ts";
 import type { Observer } from "./observer.ts";
@@ -25,12 +26,13 @@ export class HookedProcess {
   readonly #framework: Framework;
   readonly #listener: HookListener;
   readonly #observer: Observer;
-  readonly #root: string;
+  readonly #context: RunnerContext;
   readonly #selection: string;
   #control: BatchControl | undefined;
   #stopFile: string | undefined;
   #results = 0;
   #hasFailure = false;
+  #hasUnblamed = false;
   #isChosen = false;
 
   constructor(framework: Framework, context: RunnerContext, listener: HookListener, observer: Observer) {
@@ -39,7 +41,7 @@ export class HookedProcess {
     this.#framework = framework;
     this.#listener = listener;
     this.#observer = observer;
-    this.#root = context.root;
+    this.#context = context;
     this.#selection = join(folder, "selection.json");
     const { args, tracer: hook } = framework.singleRun(folder);
     const signal = AbortSignal.any([context.signal, this.#stop.signal]);
@@ -68,10 +70,14 @@ export class HookedProcess {
     signal.addEventListener("abort", windDown, { once: true });
     replaceFile(this.#selection, JSON.stringify(selection));
     const exit = await this.exit.finally(() => signal.removeEventListener("abort", windDown));
-    const isExplained = signal.aborted || this.#hasFailure || this.#results < selection.tests.length;
-    if (!isExplained && (exit.code !== 0 || !this.postponed)) {
-      throw new UnblamedFailure(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
-    }
+    const isCutShort = this.#results < selection.tests.length;
+    const failure = new UnblamedFailure(`${this.#framework.name} failed outside any test`, { hint: plainOutput(exit) });
+    if (signal.aborted || this.#hasFailure || isCutShort) {
+      // A process that died takes the blame for it to the tests that were running.
+      const hasEndedItself = signal.aborted ? !this.#stop.signal.aborted && !this.#context.signal.aborted : !isCutShort;
+      const isOddExit = hasEndedItself && exit.code !== 0 && exit.code !== TESTS_FAILED;
+      if (this.#hasUnblamed || isOddExit) this.#context.observed(undefined, { failure });
+    } else if (exit.code !== 0 || !this.postponed) throw failure;
     // The exit code of a process that Parity stopped explains nothing.
     return signal.aborted && !outputOf(exit) ? "" : plainOutput(exit);
   }
@@ -94,9 +100,10 @@ export class HookedProcess {
     else if (event.type === "obstacle") this.#listing.resolve(event.reason);
     else if (event.type === "complete") this.postponed = event.postponed;
     else if (event.type === "traced") {
-      this.#observer.report(event.test && (projectPath(this.#root, event.test) ?? event.test), event);
+      this.#observer.report(event.test && (projectPath(this.#context.root, event.test) ?? event.test), event);
     } else if (event.type === "teardown") this.#stopFile = event.stopFile;
     else if (event.type === "pause") replaceFile(event.receipt, "");
+    else if (event.type === "unblamed") this.#hasUnblamed = true;
     else if (event.type === "fault") {
       throw new ParityError(`Cannot convert the coverage of ${this.#framework.name}`, { hint: event.message });
     } else {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { NODE_VARIABLES, nodeEnvironment } from "../javascript/environment.ts";
 import { type Framework, type HookedRun, openFramework } from "../javascript/framework.ts";
+import { TESTS_FAILED } from "../javascript/hooks/outcomes.mjs";
 import { writeHooks } from "../javascript/node_process.ts";
 import { requirePackage } from "../javascript/project_install.ts";
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
@@ -39,7 +40,8 @@ export const jestRunner: RunnerKind = {
 };
 
 function jestIn(context: RunnerContext): Framework {
-  const { cwd, scratch, workers, settings: { args } } = context;
+  const { cwd, scratch, workers } = context;
+  const args = withoutExitCode(context.settings.args);
   const { folder, version, major } = requirePackage(cwd, "jest");
   const program = join(folder, "bin", "jest.js");
   const flags = nodeFlags(cwd);
@@ -59,6 +61,7 @@ function jestIn(context: RunnerContext): Framework {
           ...[...flags, join(hooks, "main.mjs"), program, ...run, ...context.settings.workers ? limit : []],
           // A verbose Jest prints a test's logs at once, and does not hand them to reporters.
           ...["--verbose=false", "--reporters=summary", `--reporters=${join(hooks, "reporter.mjs")}`],
+          `--testFailureExitCode=${TESTS_FAILED}`,
         ],
       };
     },
@@ -69,4 +72,10 @@ function jestIn(context: RunnerContext): Framework {
       ...["--coverageThreshold={}", "--json", `--outputFile=${join(tmp, "results.json")}`, "--runTestsByPath", test],
     ],
   };
+}
+
+/** Parity sets this option itself. */
+function withoutExitCode(args: readonly string[]): string[] {
+  const option = /^--test-?failure-?exit-?code$/i;
+  return args.filter((arg, index) => !option.test(arg.split("=")[0]!) && !option.test(args[index - 1] ?? ""));
 }

@@ -7,6 +7,7 @@ import { plainOutput, writeHooks } from "../javascript/node_process.ts";
 import { installCommand, requirePackage } from "../javascript/project_install.ts";
 import { SHARED_HOOKS } from "../javascript/shared_hooks.ts";
 import type { RunnerContext, RunnerKind } from "../runner.ts";
+import blame from "./hooks/blame.mjs" with { type: "text" };
 import coverage from "./hooks/coverage.mjs" with { type: "text" };
 import crashes from "./hooks/crashes.mjs" with { type: "text" };
 import reporter from "./hooks/reporter.mjs" with { type: "text" };
@@ -21,6 +22,7 @@ const HOOKED_MAJORS = [4, 5];
 
 const HOOKS = {
   ...SHARED_HOOKS,
+  "vitest/hooks/blame.mjs": blame,
   "vitest/hooks/coverage.mjs": coverage,
   "vitest/hooks/crashes.mjs": crashes,
   "vitest/hooks/reporter.mjs": reporter,

@@ -20,6 +20,8 @@ export type RunEvent =
   | { readonly type: "teardown"; readonly stopFile: string }
   /** The hook waits for the file `receipt`, which shows that Parity has acted on all earlier events. */
   | { readonly type: "pause"; readonly receipt: string }
+  /** Something failed that no test's result shows, and that the exit code may not. */
+  | { readonly type: "unblamed" }
   | { readonly type: "fault"; readonly message: string }
   /** Comes between a test's lines and its result. Without a test, it is what all share. */
   | ({ readonly type: "traced"; readonly test?: string } & Findings)

@@ -4,7 +4,7 @@
 /** @import { CoverageMap } from "../../javascript/hooks/types.ts" */
 /** @import { CoverageReporter, FileResult, TestContext } from "./types.ts" */
 import { performance } from "node:perf_hooks";
-import { inTurn, untilHeard } from "../../javascript/hooks/channel.mjs";
+import { inTurn, send, untilHeard } from "../../javascript/hooks/channel.mjs";
 import { istanbulLines } from "../../javascript/hooks/istanbul_tables.mjs";
 import { linesOfMap, sendCovered, sendUnloaded, unloadedOf } from "../../javascript/hooks/lines.mjs";
 import { caseOf } from "../../javascript/hooks/outcomes.mjs";
@@ -22,6 +22,8 @@ export function takeOverCoverage(require, Reporter) {
 
   prototype.onTestResult = async function (test, result) {
     const run = { ...runOf(result), entries: entriesOf(test.path) };
+    // Jest fails the run for an obsolete snapshot, though not its file.
+    if (!run.hasFailed && result.snapshot.unchecked > 0) send({ type: "unblamed" });
     /** @type {<Count>(part: object) => Promise<CoverageMap<Count>>} */
     const convert = async (part) => {
       const fresh = new Reporter(this._globalConfig, this._context);

@@ -57,6 +57,7 @@ export interface V8Entry {
 export interface FileResult {
   readonly numFailingTests: number;
   readonly testExecError?: unknown;
+  readonly snapshot: { readonly unchecked: number };
   readonly failureMessage?: string | null;
   readonly console?: readonly { readonly message: string }[];
   readonly testResults: readonly ReportedCase[];

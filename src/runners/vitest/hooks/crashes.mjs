@@ -5,6 +5,7 @@ import process from "node:process";
 import { pathToFileURL } from "node:url";
 import { inTurn } from "../../javascript/hooks/channel.mjs";
 import { finished } from "../../javascript/hooks/schedule.mjs";
+import { noteCrash } from "./blame.mjs";
 import { noMoreCoverage } from "./coverage.mjs";
 import { traceWorkers } from "./tracing.mjs";
 
@@ -28,7 +29,10 @@ const watch = (worker, files) => {
       output: `${stderr}\nWorker exited unexpectedly ${cause}`,
     };
     // Files that ended earlier are reported first.
-    for (const { filepath } of assigned.get(worker) ?? []) inTurn(() => Promise.resolve(finished(filepath, run)));
+    for (const { filepath } of assigned.get(worker) ?? []) {
+      noteCrash(filepath);
+      inTurn(() => Promise.resolve(finished(filepath, run)));
+    }
   };
   worker.on("message", (message) => {
     if (Object(message).type !== "testfileFinished") return;

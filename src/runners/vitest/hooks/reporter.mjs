@@ -7,13 +7,21 @@ import { format } from "node:util";
 import { send } from "../../javascript/hooks/channel.mjs";
 import { caseOf } from "../../javascript/hooks/outcomes.mjs";
 import { finished, started } from "../../javascript/hooks/schedule.mjs";
+import {
+  checkUnhandledErrors,
+  noteEnd,
+  noteStart,
+  sendUnblamed,
+  takeOverExitCode,
+  unhandledErrorsOf,
+} from "./blame.mjs";
 import { noMoreCoverage, untilMeasured } from "./coverage.mjs";
 import { checkedFiles, executedFiles, takeOverScheduling } from "./scheduling.mjs";
 import { entriesOf } from "./tracing.mjs";
 
 const LOG_LIMIT = 64 * 1024;
 
-/** @type {(module: TestModule) => boolean} Such a check fails the run through Vitest's exit code. */
+/** @type {(module: TestModule) => boolean} Such a check fails the run, but not its file. */
 const isExtraTypeCheck = (module) => Boolean(module.meta().typecheck) && executedFiles.has(module.moduleId);
 
 export default class ParityReporter {
@@ -27,6 +35,7 @@ export default class ParityReporter {
   onInit(vitest) {
     this.#vitest = vitest;
     takeOverScheduling(vitest);
+    takeOverExitCode(vitest);
     // These are the only clue to a file that timed out.
     process.once("exit", () => {
       for (const [id, log] of this.#logs) {
@@ -42,7 +51,9 @@ export default class ParityReporter {
 
   /** @param {TestModule} module A file that a worker is about to import. */
   onTestModuleQueued(module) {
-    if (!isExtraTypeCheck(module)) started(module.moduleId);
+    if (isExtraTypeCheck(module)) return;
+    noteStart(module.moduleId);
+    started(module.moduleId);
   }
 
   /** @param {{ taskId?: string, content: string }} log */
@@ -58,14 +69,17 @@ export default class ParityReporter {
     const cases = [...module.children.allTests()].map((test) =>
       caseOf({ fullName: test.fullName, status: test.result().state, duration: test.diagnostic()?.duration })
     );
-    const { config, state } = this.#vitest;
-    const unhandled = config.dangerouslyIgnoreUnhandledErrors
-      ? []
-      : state.getUnhandledErrors().filter((error) => error?.VITEST_TEST_PATH === module.moduleId);
+    const unhandled = unhandledErrorsOf(this.#vitest).filter((error) => error?.VITEST_TEST_PATH === module.moduleId);
     const hasFailed = module.state() === "failed" || unhandled.length > 0;
     const output = hasFailed ? this.#explain(module, unhandled) : "";
-    if (!isExtraTypeCheck(module)) this.#finish(module, { hasFailed, cases, output, endedAt: performance.now() });
-    else if (hasFailed) this.#vitest.logger.error(output);
+    if (!isExtraTypeCheck(module)) {
+      noteEnd(module.moduleId, hasFailed);
+      checkUnhandledErrors(this.#vitest);
+      this.#finish(module, { hasFailed, cases, output, endedAt: performance.now() });
+    } else if (hasFailed) {
+      this.#vitest.logger.error(output);
+      sendUnblamed();
+    }
     this.#logs.delete(module.id);
   }
 
@@ -76,6 +90,7 @@ export default class ParityReporter {
   async onTestRunEnd(modules, unhandledErrors) {
     for (const module of modules) if (!/pending|queued/.test(module.state())) this.onTestModuleEnd(module);
     await Promise.all(modules.map(({ moduleId, project }) => noMoreCoverage(moduleId, project.name, false)));
+    checkUnhandledErrors(this.#vitest);
     if (unhandledErrors.length > 0) this.#vitest.logger.printUnhandledErrors(unhandledErrors);
   }
 

@@ -119,6 +119,8 @@ export interface Provider {
   remapCoverage: RemapV8;
 }
 
+export type UnhandledError = { readonly VITEST_TEST_PATH?: string; readonly message?: string } | null;
+
 export interface Vitest {
   readonly version: string;
   readonly config: Config & {
@@ -132,13 +134,15 @@ export interface Vitest {
   readonly coverageProvider: Provider | undefined;
   readonly state: {
     readonly idMap: ReadonlyMap<string, { readonly file: { readonly id: string; readonly name: string } }>;
-    getUnhandledErrors(): readonly ({ readonly VITEST_TEST_PATH?: string } | null)[];
+    getUnhandledErrors(): readonly UnhandledError[];
   };
   readonly logger: {
     error(...parts: unknown[]): void;
     printError(error: unknown, options: { project: Project }): void;
     printUnhandledErrors(errors: readonly unknown[]): void;
   };
+  _checkUnhandledErrors(errors: readonly unknown[]): void;
+  report(event: string, ...details: unknown[]): Promise<void>;
   cancelCurrentRun(reason: string): Promise<void>;
   getRootProject(): Project;
   getProjectByName(name: string): Project;
