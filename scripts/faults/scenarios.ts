@@ -7,6 +7,7 @@ import { callParity } from "./processes.ts";
 export const NAMES = ["cart", "stock", "tax", "till"];
 export const REPORTS = ".parity/per-test";
 export const TASK = ".parity/tasks/more";
+const APPLY = ["generate", "--apply=more", "--commit"];
 const GENERATED = "tests/cart_parity_gen_1.test.js";
 
 /**
@@ -108,12 +109,14 @@ export const SCENARIOS: readonly Scenario[] = [
     },
   },
   {
-    ...{ name: "generate", args: ["generate", "src/cart.js", "--id=more", "--commit"], weight: 4 },
+    ...{ name: "generate", args: ["generate", "src/cart.js", "--id=more", "--commit"], weight: 3 },
     ...{ writes: [GENERATED], prepare: (arena) => succeed(arena, "test") },
-    next: ({ root }) =>
-      findTask(root, "more") && readTask(root, "more").report?.kept.length
-        ? ["generate", "--apply=more", "--commit"]
-        : undefined,
+    next: ({ root }) => findTask(root, "more") && readTask(root, "more").report?.kept.length ? APPLY : undefined,
+  },
+  // Delivery is a sliver of a whole task, so it is also struck alone.
+  {
+    ...{ name: "generate --apply", args: APPLY, weight: 2, writes: [GENERATED] },
+    prepare: (arena) => succeed(arena, "generate", "src/cart.js", "--id=more"),
   },
 ];
 
