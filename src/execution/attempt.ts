@@ -1,10 +1,9 @@
+import { timerDelay } from "../system/time_limit.ts";
 import type { Batch } from "./batch.ts";
 import type { TestResult } from "./results.ts";
 
 /** A framework may compile or convert for a while with no test running, however short the tests' own limit is. */
 const MIN_IDLE_SECONDS = 300;
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export interface AttemptOptions {
   readonly timeoutSeconds: number;
@@ -29,7 +28,7 @@ export async function attempt(batch: Batch, options: AttemptOptions): Promise<st
       expired = { tests: tests(), seconds };
       stop.abort();
       options.onTimeout(expired.tests);
-    }, Math.min(seconds * 1000, MAX_DELAY_MS));
+    }, timerDelay(seconds));
   const limitIdleness = (): ReturnType<typeof setTimeout> =>
     limit(Math.max(options.timeoutSeconds, MIN_IDLE_SECONDS), () => [...owed][0] ? [...owed] : batch.tests.slice(-1));
   let idleTimer = limitIdleness();

@@ -1,3 +1,8 @@
+/** The end of some output, after a line that says how much came before it. */
+export function markedTail(text: string, droppedBytes: number): string {
+  return droppedBytes > 0 ? `[${droppedBytes} earlier bytes left out]\n${text}` : text;
+}
+
 /** Keeps the end of a stream, so that a runner that prints gigabytes costs bounded memory. */
 export class OutputTail {
   readonly #limit: number;
@@ -17,7 +22,7 @@ export class OutputTail {
 
   text(): string {
     const text = new TextDecoder().decode(this.#trim());
-    return this.#dropped > 0 ? `[${this.#dropped} earlier bytes left out]\n${text}` : text;
+    return markedTail(text, this.#dropped);
   }
 
   #trim(): Uint8Array {

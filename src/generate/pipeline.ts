@@ -1,5 +1,6 @@
 import { counted } from "../output/wording.ts";
 import { ParityError } from "../system/errors.ts";
+import { timerDelay } from "../system/time_limit.ts";
 import { HIDDEN_HINT } from "./confinement.ts";
 import { checkDelivery } from "./delivery/deliver.ts";
 import { endRun, type Tally } from "./ending.ts";
@@ -40,7 +41,7 @@ export async function runPipeline(project: Project, journal: Journal, options: R
 
   journal.onLog = options.onLog;
   journal.setState("running");
-  const timer = setTimeout(expire, Math.min(timeLimitSeconds * 1000, 2 ** 31 - 1));
+  const timer = setTimeout(expire, timerDelay(timeLimitSeconds));
   options.signal?.addEventListener("abort", interrupt);
   if (options.signal?.aborted) interrupt();
   await work(project, journal, options, tally, stop.signal, fail).catch(fail);

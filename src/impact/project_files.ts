@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { unlessUnreadable } from "../system/errors.ts";
-import { entriesOf, statusOf } from "../system/files.ts";
+import { entriesOf, ENVIRONMENT_MARKS, statusOf } from "../system/files.ts";
 import { filesKnownToGit } from "../system/git.ts";
 import { shortHash } from "../system/hashes.ts";
 
@@ -8,7 +8,7 @@ import { shortHash } from "../system/hashes.ts";
 export const MACHINERY =
   /(^|\/)(\.git|\.hg|\.svn|\.parity|node_modules|site-packages|__pycache__|\.(pytest|mypy|ruff|phpunit)[._]cache|\.phpunit\.result\.cache|\.DS_Store)(\/|$)/;
 /** A folder that holds one of these is an environment or a cache. */
-const MARKERS = new Set(["pyvenv.cfg", "CACHEDIR.TAG"]);
+const MARKERS = new Set([...ENVIRONMENT_MARKS, "CACHEDIR.TAG"]);
 const CHUNK_BYTES = 4 * 2 ** 20;
 
 interface Entry {

@@ -6,8 +6,8 @@ import { inputName } from "../store/inputs.ts";
 import { hasPassed, readLedger, type TestRecord } from "../store/ledger.ts";
 import { EDGE_ORIGINS, type EdgeKind } from "../store/run.ts";
 import { Store } from "../store/store.ts";
-import { ParityError, unlessMissing } from "../system/errors.ts";
-import { exists } from "../system/files.ts";
+import { ParityError } from "../system/errors.ts";
+import { exists, realPathIfPresent } from "../system/files.ts";
 import { projectPath, relativePath, sortedPaths } from "../system/paths.ts";
 import { resolve } from "node:path";
 import { Changes } from "./changes.ts";
@@ -39,7 +39,7 @@ export async function who(options: WhoOptions): Promise<Who> {
   const { root } = config;
   const absolute = resolve(root, options.path);
   const path = projectPath(root, absolute) ??
-    relativePath(root, unlessMissing(() => Deno.realPathSync(absolute)) ?? absolute);
+    relativePath(root, realPathIfPresent(absolute) ?? absolute);
   using store = new Store(root, onWarning);
   const manual = manualEdges(config);
 

@@ -1,6 +1,5 @@
 import { extname, join } from "node:path";
-import { unlessMissing } from "../system/errors.ts";
-import { readText } from "../system/files.ts";
+import { readText, realPathIfPresent } from "../system/files.ts";
 import { isWithin } from "../system/paths.ts";
 import type { SourceText } from "./model.ts";
 
@@ -8,7 +7,7 @@ const MAX_SOURCE_MIB = 2;
 
 /** The lines of a source, or why the page must do without them. */
 export function readSourceText(root: string, source: string): SourceText {
-  const path = unlessMissing(() => Deno.realPathSync(join(root, source)));
+  const path = realPathIfPresent(join(root, source));
   if (path === undefined) return { omittedBecause: "it no longer exists" };
   // A report is passed around, so a link must not carry a key or an environment file into it.
   if (!isWithin(root, path) || extname(path) !== extname(source)) {

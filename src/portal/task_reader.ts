@@ -1,7 +1,8 @@
 // Tasks, as the page may see them. A workspace holds untrusted output, so no link in it is followed.
 import { findTask, listTasks, readReport, readTask, type TaskSummary } from "../generate/tasks.ts";
 import { isTaskId, type Workspace, workspaceOf } from "../generate/workspace.ts";
-import { ParityError, unlessMissing } from "../system/errors.ts";
+import { ParityError } from "../system/errors.ts";
+import { realPathIfPresent } from "../system/files.ts";
 import type { ShownTask } from "./model.ts";
 
 export function shownTasks(root: string): TaskSummary[] {
@@ -43,5 +44,5 @@ function workspaceFor(root: string, id: string): Workspace {
 }
 
 function isLinked(path: string): boolean {
-  return (unlessMissing(() => Deno.realPathSync(path)) ?? path) !== path;
+  return (realPathIfPresent(path) ?? path) !== path;
 }

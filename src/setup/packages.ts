@@ -1,12 +1,12 @@
 import { posix } from "node:path";
-import { exists, isInstalledPackages, listFiles } from "../system/files.ts";
+import { ENVIRONMENT_MARKS, exists, isInstalledPackages, listFiles } from "../system/files.ts";
 import { pathBeneath } from "../system/paths.ts";
 import type { Ecosystem, Package } from "./ecosystem.ts";
 import { ECOSYSTEMS } from "./ecosystems/ecosystems.ts";
 import { Folder } from "./folder.ts";
 
 /** The files that mark a virtual environment, a conda environment and a cache such as cargo's `target`. */
-const GENERATED_MARKS = ["pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"];
+const GENERATED_MARKS = [...ENVIRONMENT_MARKS, "CACHEDIR.TAG"];
 /** A manifest in such a place describes something to test or to show, or a copy. */
 const NOT_OUR_OWN =
   /(^|\/)((__)?fixtures?(__)?|testdata|examples?|samples?|dist|third_party)(\/|$)|(^|\/)(tests?|__tests__|build|target|templates?)\//i;

@@ -3,6 +3,11 @@ import { ParityError, unlessMissing, unlessUnreadable } from "./errors.ts";
 import { comparePaths } from "./paths.ts";
 import { platform } from "./platform/platform.ts";
 
+/** A folder that holds one of these is a virtual or a conda environment. */
+export const ENVIRONMENT_MARKS: readonly string[] = ["pyvenv.cfg", "conda-meta"];
+/** What Composer and Go leave in the `vendor` folders that they fill. */
+export const VENDOR_MARKS: readonly string[] = ["autoload.php", "modules.txt"];
+
 const decoder = new TextDecoder();
 
 /** Reads UTF-8 text, without its BOM. */
@@ -34,6 +39,10 @@ export function statusOf(path: string, stat = Deno.statSync): Deno.FileInfo | un
 /** Whether anything has this name, a broken link included. */
 export function exists(path: string): boolean {
   return unlessMissing(() => Deno.lstatSync(path)) !== undefined;
+}
+
+export function realPathIfPresent(path: string): string | undefined {
+  return unlessMissing(() => Deno.realPathSync(path));
 }
 
 /** The entries of a folder; none if it is missing. */
@@ -89,6 +98,10 @@ export function replaceFile(path: string, text: string): void {
 
 export function isInstalledPackages(folder: string): boolean {
   return /(^|\/)node_modules$/.test(folder);
+}
+
+export function isEnvironment(folder: string): boolean {
+  return ENVIRONMENT_MARKS.some((mark) => statusOf(join(folder, mark)));
 }
 
 /**

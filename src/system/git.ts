@@ -14,15 +14,20 @@ const DIFF = [
   "--ignore-submodules=none",
 ];
 
-/** What differs between the merge base with `ref` and the working tree, untracked files included, beneath `root`. */
-export function changesSince(root: string, ref: string): Changes {
+/** The last commit that `ref` and HEAD share. */
+export function mergeBase(root: string, ref: string): string {
   const hint =
     `In a shallow clone, fetch "${ref}" and its history first, as with "git fetch --unshallow" or "fetch-depth: 0".`;
-  const base = git(root, ["merge-base", "--end-of-options", ref, "HEAD"], `find the merge base with "${ref}"`, hint);
+  return git(root, ["merge-base", "--end-of-options", ref, "HEAD"], `find the merge base with "${ref}"`, hint).trim();
+}
+
+/** What differs between the merge base with `ref` and the working tree, untracked files included, beneath `root`. */
+export function changesSince(root: string, ref: string): Changes {
+  const base = mergeBase(root, ref);
   if (spawnGit(root, ["check-ignore", "--quiet", "."], "read the ignore rules").success) {
     throw new ParityError(`Cannot compare with "${ref}": git ignores ${root}`);
   }
-  const changes = parseDiff(git(root, [...DIFF, base.trim(), "--"], `compare with "${ref}"`));
+  const changes = parseDiff(git(root, [...DIFF, base, "--"], `compare with "${ref}"`));
   const untracked = git(root, ["ls-files", "-z", "--others", "--exclude-standard"], "list untracked files");
   for (const path of untracked.split("\0").filter(Boolean)) changes.set(path.replace(/\/$/, ""), EVERY_LINE);
   return changes;

@@ -1,5 +1,6 @@
 import { dirname, join, parse, resolve, sep } from "node:path";
 import { ParityError, unlessMissing } from "./errors.ts";
+import { realPathIfPresent } from "./files.ts";
 import { homeFolder, isWithin } from "./paths.ts";
 import { statePaths } from "./state.ts";
 
@@ -15,7 +16,7 @@ export interface Purpose {
 export function guardPath(root: string, configured: string, purpose: Purpose): string {
   const spelled = resolve(root, configured);
   const path = withoutLinks(root, spelled);
-  const home = unlessMissing(() => Deno.realPathSync(homeFolder() ?? root));
+  const home = realPathIfPresent(homeFolder() ?? root);
   const target = path ?? spelled;
   const { folder, ignoreFile, lock, plugins, cache, store } = statePaths(root);
   const isUnsafe = isWithin(target, root) || target === dirname(target) || target === home ||
@@ -37,7 +38,7 @@ function withoutLinks(root: string, path: string): string | undefined {
       current = next;
       continue;
     }
-    const target = unlessMissing(() => Deno.realPathSync(next));
+    const target = realPathIfPresent(next);
     if (target === undefined || isWithin(root, next) || !isWithin(target, root)) return undefined;
     current = target;
   }

@@ -3,6 +3,7 @@ import { counted } from "../output/wording.ts";
 import { ParityError } from "../system/errors.ts";
 import { changesSince } from "../system/git.ts";
 import { sortedByPath } from "../system/paths.ts";
+import { timerDelay } from "../system/time_limit.ts";
 import { deltasOf } from "./delta.ts";
 import { examine } from "./examine.ts";
 import { openLab } from "./lab.ts";
@@ -33,7 +34,7 @@ export async function vet(options: VetOptions = {}): Promise<VetRun> {
   const signal = AbortSignal.any([limit.signal, ...options.signal ? [options.signal] : []]);
   const expire = (): void => limit.abort(new TimeLimitError(`Vetting took more than ${counted(timeLimit, "second")}`));
   using cleanup = new DisposableStack();
-  cleanup.adopt(setTimeout(expire, Math.min(timeLimit * 1000, 2 ** 31 - 1)), clearTimeout);
+  cleanup.adopt(setTimeout(expire, timerDelay(timeLimit)), clearTimeout);
 
   try {
     await using lab = await openLab(options, signal);

@@ -52,3 +52,10 @@ Deno.test("what killed writers had staged is removed, and nothing else", () => {
   files.removeStaged(p.path("a.json"));
   assert.deepEqual(p.list(), ["a.json", "a.json.tmp-mine", "b.json.tmp-0123456789ab"]);
 });
+
+Deno.test("an environment is known by its mark, and a missing path has no real one", () => {
+  using p = project({ "venv/pyvenv.cfg": "", "conda/conda-meta/history": "", "src/a.py": "" });
+  assert.deepEqual(["venv", "conda", "src"].map((name) => files.isEnvironment(p.path(name))), [true, true, false]);
+  Deno.symlinkSync("src", p.path("link"));
+  assert.deepEqual(["link", "gone"].map((name) => files.realPathIfPresent(p.path(name))), [p.path("src"), undefined]);
+});

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isFile, isInstalledPackages } from "../../system/files.ts";
+import { isFile, isInstalledPackages, VENDOR_MARKS } from "../../system/files.ts";
 import { foldersUpFrom, isWithin } from "../../system/paths.ts";
 import { realPathOf, visibleEntries } from "./host.ts";
 import { linksTo, type Mount } from "./mounts.ts";
@@ -60,7 +60,7 @@ export function survey(root: string, writable: readonly string[]): Survey {
 
 /** The folder to show for the target of a link. A link to anything but packages shows nothing. */
 function packagesHolding(real: string): string | undefined {
-  const marks = ["pyvenv.cfg", "package.json", "autoload.php", "modules.txt"];
+  const marks = ["pyvenv.cfg", "package.json", ...VENDOR_MARKS];
   return foldersUpFrom(real).findLast(isInstalledPackages) ??
     (marks.some((mark) => isFile(join(real, mark))) ? real : undefined);
 }

@@ -1,5 +1,5 @@
 import { basename, delimiter, dirname, isAbsolute, join } from "node:path";
-import { isFile } from "../../system/files.ts";
+import { ENVIRONMENT_MARKS, isFile } from "../../system/files.ts";
 import { homeFolder, isWithin } from "../../system/paths.ts";
 import { findProgram, pathFolders } from "../../system/programs.ts";
 import { DENO_PROGRAM } from "../deno_flags.ts";
@@ -43,7 +43,7 @@ const TOOLCHAINS: readonly Toolchain[] = [
 /** Variables that choose among a tool's versions. */
 const CHOICES = ["PYENV_VERSION", "RBENV_VERSION", "RUSTUP_TOOLCHAIN", "GOTOOLCHAIN"];
 /** A folder with one of these is one tool's installation, and nothing else. */
-const INSTALLATION_MARKS = ["pyvenv.cfg", "conda-meta", "go.env", "lib/jvm.cfg", "bin/m2.conf"];
+const INSTALLATION_MARKS = [...ENVIRONMENT_MARKS, "go.env", "lib/jvm.cfg", "bin/m2.conf"];
 
 /** The toolchains outside the system's folders, and the variables that find them. */
 export function toolchains(): { mounts: Mount[]; env: Record<string, string> } {

@@ -1,6 +1,7 @@
 // What the providers with an SDK share.
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, ParityError } from "../../system/errors.ts";
+import { timerDelay } from "../../system/time_limit.ts";
 import { keyRedactor } from "../privacy/keys.ts";
 import { PromptTooLargeError } from "./ask.ts";
 import { type Endpoint, keyAdvice } from "./endpoint.ts";
@@ -64,7 +65,7 @@ export function clientOptions({ url, key, isTrusted }: Endpoint, timeLimitSecond
     apiKey: key ?? "none",
     maxRetries: SDK_RETRIES,
     // A local model can take longer than the SDKs' ten minutes.
-    timeout: Math.min(Math.ceil(timeLimitSeconds * 1000), 2 ** 31 - 1),
+    timeout: timerDelay(timeLimitSeconds),
     logLevel: "off",
     fetch(input, init): Promise<Response> {
       const given = [...new Headers(init?.headers)];

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { formatCount } from "../../output/wording.ts";
-import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { isDirectory, isInstalledPackages, listFiles } from "../../system/files.ts";
+import { ParityError } from "../../system/errors.ts";
+import { isDirectory, isInstalledPackages, listFiles, realPathIfPresent } from "../../system/files.ts";
 import { isWithin, projectPath } from "../../system/paths.ts";
 import { isIgnoredOutside, textAt } from "../privacy/shared_files.ts";
 import type { Project } from "./scope.ts";
@@ -14,7 +14,7 @@ export function readSpec({ config: { root }, files, redact }: Project, given: st
   const refuse = (cause: string, hint: string): never => {
     throw new ParityError(`Cannot read the spec at ${given}: ${cause}`, { hint });
   };
-  const path = unlessMissing(() => Deno.realPathSync(given)) ?? refuse("it does not exist", "Check the path.");
+  const path = realPathIfPresent(given) ?? refuse("it does not exist", "Check the path.");
   const smaller = "Name the file or the folder that describes this one change.";
   const isFolder = isDirectory(path);
   const names = isFolder ? listFiles(path, isInstalledPackages) : [basename(path)];

@@ -1,3 +1,4 @@
+import { markedTail } from "../../execution/output_tail.ts";
 import { type CaseResult, outcomeOf, type TestResult } from "../../execution/results.ts";
 import { unlessMissing } from "../../system/errors.ts";
 
@@ -33,5 +34,5 @@ export function readLog(path: string): string {
   const tail = new Uint8Array(Math.min(size, LOG_LIMIT));
   file.seekSync(size - tail.length, Deno.SeekMode.Start);
   const text = new TextDecoder().decode(tail.subarray(0, file.readSync(tail) ?? 0)).trimEnd();
-  return size > tail.length ? `[${size - tail.length} earlier bytes left out]\n${text}` : text;
+  return markedTail(text, size - tail.length);
 }

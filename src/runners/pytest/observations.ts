@@ -1,6 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
-import { isFile, isInstalledPackages, listFiles, readText } from "../../system/files.ts";
+import { isEnvironment, isInstalledPackages, listFiles, readText } from "../../system/files.ts";
 import { foldersUpTo } from "../../system/paths.ts";
 import type { Observation } from "../observation.ts";
 import type { FoundFile, JobLines, Seen } from "./protocol.ts";
@@ -44,7 +44,7 @@ export class Observations {
   /** C code opens files unseen, so a data file whose name the loaded code spells out is taken to be read. */
   #filesNamed(name: string): string[] {
     const isForeign = (folder: string): boolean =>
-      isInstalledPackages(folder) || isFile(join(this.#root, folder, "pyvenv.cfg"));
+      isInstalledPackages(folder) || isEnvironment(join(this.#root, folder));
     this.#filesByName ??= Map.groupBy(listFiles(this.#root, isForeign), (path) => basename(path));
     const namesakes = this.#filesByName.get(basename(name)) ?? [];
     const exact = namesakes.filter((path) => `/${path}`.endsWith(`/${name}`));

@@ -1,7 +1,7 @@
 import { delimiter, dirname, join, resolve, sep } from "node:path";
 import type { Surroundings } from "../../runners/sandbox_needs.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { exists, randomSuffix, remove } from "../../system/files.ts";
+import { exists, randomSuffix, realPathIfPresent, remove } from "../../system/files.ts";
 import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
 import { platform } from "../../system/platform/platform.ts";
 import sitecustomize from "./sitecustomize.py" with { type: "text" };
@@ -51,14 +51,14 @@ export class ProjectCopy implements Disposable {
   /** Whether a write to this project path stays in the copy, as it does unless a link leads out. */
   holds(path: string): boolean {
     const nearest = foldersUpFrom(join(this.root, path)).find(exists)!;
-    const real = unlessMissing(() => Deno.realPathSync(nearest));
+    const real = realPathIfPresent(nearest);
     return real !== undefined && isWithin(this.root, real);
   }
 
   write(path: string, content: Uint8Array): void {
     if (!this.holds(path)) throw new ParityError(`Cannot write ${path} in a copy: it leads out of the project`);
     const spelled = join(this.root, path);
-    const file = unlessMissing(() => Deno.realPathSync(spelled)) ?? spelled;
+    const file = realPathIfPresent(spelled) ?? spelled;
     const mode = unlessMissing(() => Deno.statSync(file).mode) ?? 0o644;
     Deno.mkdirSync(dirname(file), { recursive: true });
     // The file may be read-only.

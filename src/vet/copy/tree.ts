@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { unlessMissing } from "../../system/errors.ts";
-import { entriesOf, exists, isDirectory, isFile } from "../../system/files.ts";
+import { entriesOf, exists, isDirectory, isEnvironment, isFile, realPathIfPresent } from "../../system/files.ts";
 import { foldersUpFrom, homeFolder, isWithin, relativePath } from "../../system/paths.ts";
 import { TEMPORARY_NAME } from "../../system/temporary.ts";
 
@@ -55,7 +55,7 @@ export function readTree(root: string, tracked: readonly string[], hidden: reado
   const isNeighbour = (path: string): boolean =>
     !isWithin(root, path) && !isWithin(path, root) && !isWithin(join(top, ".git"), path);
   const link = (path: string): void => {
-    const target = unlessMissing(() => Deno.realPathSync(path)) ?? resolve(dirname(path), Deno.readLinkSync(path));
+    const target = realPathIfPresent(path) ?? resolve(dirname(path), Deno.readLinkSync(path));
     const isInner = target !== path && isWithin(root, target) &&
       !/(^|\/)node_modules\//.test(relativePath(root, target));
     entries.set(path, { kind: "link", target, isInner });
@@ -85,7 +85,7 @@ export function readTree(root: string, tracked: readonly string[], hidden: reado
     else if (info.isFile) entries.set(path, { kind: "file", size: info.size, stamp: stampOf(info) });
   };
   const addFolder = (path: string): void => {
-    if (isFile(join(path, "pyvenv.cfg")) || isDirectory(join(path, "conda-meta"))) return link(path);
+    if (isEnvironment(path)) return link(path);
     if (isWithin(root, path) && path !== root && !kept.has(path)) {
       if (isFile(join(path, "CACHEDIR.TAG"))) return;
       // Composer's autoloader finds the sources from its own real path, so it cannot be linked.
