@@ -107,3 +107,13 @@ Deno.test("a test that copies the environment is selected by a variable that its
   assert.deepEqual(await p.reasons(), { tax: "copies the environment, in which SHIP_RATE is new" });
   assert.deepEqual([(await p.run({ affected: true })).ran, await p.selected()], [["tax"], []]);
 });
+
+Deno.test("a change reaches a test through a vendor folder that no package manager made", async () => {
+  const files = {
+    "src/vendor/rates.js": 'export { RATE } from "../price.js";',
+    [testOf("stock")]: 'import "../src/stock.js"; import "../src/vendor/rates.js";',
+  };
+  using p = await recordedTill({ files });
+  p.edit("src/price.js", "RATE = 2", "RATE = 3");
+  assert.match((await p.reasons()).stock, /^loads src\/price.js/);
+});

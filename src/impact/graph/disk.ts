@@ -1,21 +1,16 @@
 import { isAbsolute, posix, resolve } from "node:path";
 import { parseJsonc } from "../../syntax/jsonc.ts";
-import { readText } from "../../system/files.ts";
+import { readText, VENDOR_MARKS } from "../../system/files.ts";
 import { isMapping } from "../../system/json.ts";
 import { joinPath, relativePath } from "../../system/paths.ts";
 import { memoized } from "./memo.ts";
 
 export type Json = Readonly<Record<string, unknown>>;
 
-const INSTALLED = /(^|\/)(node_modules|vendor|site-packages)\//;
+const INSTALLED = /(^|\/)(node_modules|site-packages)\/|(^|\/)vendor\/autoload\.php$/;
 /** Of folders in a path, and of values in a manifest. More would overflow the stack. */
 const MAX_DEPTH = 256;
 const MAX_TEXT_BYTES = 16 * 2 ** 20;
-
-/** Whether a project path lies within an installed package. */
-export function isInstalled(path: string): boolean {
-  return INSTALLED.test(path);
-}
 
 /** The folder of a project path. */
 export function folderOf(path: string): string {
@@ -67,12 +62,23 @@ export class Disk {
     return this.#entries(folder).has(name);
   }
 
+  /** Whether a project path lies within an installed package. */
+  isInstalled(path: string): boolean {
+    if (INSTALLED.test(path)) return true;
+    return path.includes("vendor/") && foldersFrom(path.split("/", MAX_DEPTH).join("/")).some(this.#isVendored);
+  }
+
+  /** A `vendor` folder that no package manager made is the project's own, and may import its sources. */
+  readonly #isVendored = (folder: string): boolean =>
+    posix.basename(folder) === "vendor" && VENDOR_MARKS.some((mark) => this.has(folder, mark));
+
   /** The files beneath a folder, to a depth. Linked folders and installed packages are left out. */
   beneath(folder: string, depth: number = Infinity): string[] {
     return [...this.#entries(folder).values()].flatMap(({ name, isDirectory }) => {
       const path = posix.join(folder, name);
       if (!isDirectory) return [path];
-      return depth > 1 && name !== ".git" && !isInstalled(`${name}/`) ? this.beneath(path, depth - 1) : [];
+      const isLeftOut = name === ".git" || INSTALLED.test(`${name}/`) || this.#isVendored(path);
+      return depth > 1 && !isLeftOut ? this.beneath(path, depth - 1) : [];
     });
   }
 

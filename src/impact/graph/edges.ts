@@ -1,6 +1,6 @@
 import type { Outline, References } from "../../syntax/outline_types.ts";
 import { sortedPaths } from "../../system/paths.ts";
-import { type Disk, isInstalled } from "./disk.ts";
+import type { Disk } from "./disk.ts";
 
 /** What one file depends on directly, as project paths of real files. */
 export interface Imports {
@@ -29,14 +29,19 @@ export interface Resolver {
 /** Collects the edges of one file. */
 export class Edges {
   isOpen: boolean = false;
+  readonly #disk: Disk;
   readonly #paths: Record<"values" | "types" | "reads", Set<string>> = {
     values: new Set(),
     types: new Set(),
     reads: new Set(),
   };
 
+  constructor(disk: Disk) {
+    this.#disk = disk;
+  }
+
   add(kind: "values" | "types" | "reads", paths: Iterable<string>): void {
-    for (const path of paths) if (!isInstalled(path)) this.#paths[kind].add(path);
+    for (const path of paths) if (!this.#disk.isInstalled(path)) this.#paths[kind].add(path);
   }
 
   of(importer: string): Imports {

@@ -1,6 +1,6 @@
 import { isCode } from "../../syntax/outline.ts";
 import type { Outline } from "../../syntax/outline_types.ts";
-import { Disk, isInstalled } from "./disk.ts";
+import { Disk } from "./disk.ts";
 import { Edges, type Imports, type Project, type Resolver } from "./edges.ts";
 import { GoResolver } from "./go.ts";
 import { memoized } from "./memo.ts";
@@ -36,13 +36,14 @@ export class ImportGraph {
   readonly #resolvers: (readonly [RegExp, Resolver])[];
 
   constructor({ root, cwd, files, outlineOf }: GraphOptions) {
-    this.#project = { disk: new Disk(root), cwd, files: [...files].filter((path) => !isInstalled(path)), outlineOf };
+    const disk = new Disk(root);
+    this.#project = { disk, cwd, files: [...files].filter((path) => !disk.isInstalled(path)), outlineOf };
     this.#resolvers = RESOLVERS.map(([pattern, Resolver]) => [pattern, new Resolver(this.#project)]);
   }
 
   /** The direct edges of a file. Where a name could mean several files, all of them are listed. */
   readonly importsOf: (path: string) => Promise<Imports> = memoized(async (path) => {
-    const edges = new Edges();
+    const edges = new Edges(this.#project.disk);
     if (!isCode(path)) return edges.of(path);
     const outline = await this.#project.outlineOf(path);
     edges.isOpen = outline?.isOpen ?? true;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { isCode } from "../../syntax/outline.ts";
 import type { References } from "../../syntax/outline_types.ts";
-import { folderOf, foldersFrom, isInstalled, mappingOf, stringsIn } from "./disk.ts";
+import { folderOf, foldersFrom, mappingOf, stringsIn } from "./disk.ts";
 import type { Edges, Project, Resolver } from "./edges.ts";
 import { indexOf, lazy, memoized } from "./memo.ts";
 
@@ -29,7 +29,7 @@ export class PhpResolver implements Resolver {
       const files = disk.files(candidates);
       for (const file of files) edges.add(isCode(file) ? "values" : "reads", [file]);
       // What an `.inc` file refers to is not read.
-      edges.isOpen ||= files.length === 0 ? !candidates.some(isInstalled) : !files.every(isCode);
+      edges.isOpen ||= files.length === 0 ? !candidates.some((one) => disk.isInstalled(one)) : !files.every(isCode);
     }
     for (const folder of new Set([cwd, ...foldersFrom(folderOf(path))])) {
       edges.add("values", (await this.#autoload(folder)).files);
@@ -54,7 +54,7 @@ export class PhpResolver implements Resolver {
       .flatMap((owner) => disk.names(`${vendor}/${owner}`).map((name) => `${vendor}/${owner}/${name}/composer.json`));
     const [files, classes]: [string[][], string[][]] = [[], []];
     for (const path of disk.files([posix.join(folder, "composer.json"), ...linked])) {
-      if (isInstalled(path)) continue;
+      if (disk.isInstalled(path)) continue;
       const manifest = await disk.json(path);
       const paths = (value: unknown): string[] => stringsIn(value).map((name) => disk.locate(folderOf(path), name));
       for (const section of [manifest.autoload, manifest["autoload-dev"]].map(mappingOf)) {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersFrom, isInstalled } from "./disk.ts";
+import { folderOf, foldersFrom } from "./disk.ts";
 import type { Project } from "./edges.ts";
 import { indexOf, lazy, memoized } from "./memo.ts";
 
@@ -70,7 +70,7 @@ export class PythonPlaces {
       .flatMap((site) => disk.names(site).filter((name) => name.endsWith(".pth")).map((name) => `${site}/${name}`))
       .flatMap((path) => disk.text(path).match(/^\/.*/gm) ?? [])
       .map((path) => disk.locate("", path))
-      .filter((folder) => !isInstalled(`${folder}/`));
+      .filter((folder) => !disk.isInstalled(`${folder}/`));
     return { provided: new Set([...required, ...installed].map((name) => name.toLowerCase())), editable };
   });
 }

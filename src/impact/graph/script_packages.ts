@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { folderOf, foldersFrom, isInstalled, mappingOf, stringsIn } from "./disk.ts";
+import { folderOf, foldersFrom, mappingOf, stringsIn } from "./disk.ts";
 import type { Project } from "./edges.ts";
 import { indexOf, lazy } from "./memo.ts";
 import { filesFor, targetsIn } from "./script_files.ts";
@@ -29,7 +29,7 @@ export class ScriptPackages {
     const above = [...foldersFrom(folder), ...ABOVE_ROOT];
     const linked = this.#installation(above, name);
     const homes = new Set((await this.#ownPackages()).get(name));
-    if (linked !== undefined && !isInstalled(`${linked}/`)) homes.add(linked);
+    if (linked !== undefined && !disk.isInstalled(`${linked}/`)) homes.add(linked);
     const found = await Promise.all([...homes].map((home) => this.#entries(home, `.${specifier.slice(name.length)}`)));
     const files = found.flat();
     if (files.length > 0) return { files, isKnown: true };

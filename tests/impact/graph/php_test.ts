@@ -30,6 +30,7 @@ Deno.test("Composer's files are always loaded, and its classes are found where g
     "gen/A.php": "<?php class A {}",
     "../b/composer.json": { autoload: { classmap: ["B.php"] } },
     "../b/B.php": "<?php class B {}",
+    "vendor/autoload.php": "",
     "vendor/x/c/composer.json": { autoload: { files: ["C.php"] } },
     "vendor/x/c/C.php": "<?php class C {}",
   };

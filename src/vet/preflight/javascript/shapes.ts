@@ -1,4 +1,3 @@
-import { isInstalled } from "../../../impact/graph/disk.ts";
 import { memoized } from "../../../impact/graph/memo.ts";
 import { javascript } from "../../../syntax/languages/javascript.ts";
 import { isDeclarationFile, languageOf } from "../../../syntax/languages/languages.ts";
@@ -90,7 +89,7 @@ export class Shapes {
     const script = languageOf(path) === javascript ? await this.scriptAt(path) : undefined;
     const exports = script && exportsOf(script);
     // One file of a package may add to the exports of another.
-    if (!script || !exports || (exports.isCommonJs && isInstalled(path))) return undefined;
+    if (!script || !exports || (exports.isCommonJs && this.#modules.disk.isInstalled(path))) return undefined;
     const whole = await this.ofValue(script, exports.whole, depth);
     if (exports.whole && !whole) return undefined;
     const members = new Map(whole?.members);
@@ -107,7 +106,7 @@ export class Shapes {
 
   #member(script: Script, origin: Origin): Member {
     // A package's plugins may add to its values, and its files are not searched for that.
-    if (origin === undefined || isInstalled(script.path)) return OPAQUE;
+    if (origin === undefined || this.#modules.disk.isInstalled(script.path)) return OPAQUE;
     if (origin instanceof PlainNode) return (depth) => this.ofValue(script, origin, depth);
     const path = origin.member === undefined ? [] : [origin.member];
     return async (depth) =>
