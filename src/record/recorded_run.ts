@@ -50,10 +50,16 @@ export async function recordRun(
   );
   const runs = opened.map((suite) => new SuiteRun(suite, recording));
   const plan = await store.recovering(() => planRun(project, opened, recording));
+  const forgetPasses = (): Promise<void> => journal.flush().then(() => forgetUnfinished(store));
   const recorded = await record(project, runs, plan, recording).catch(async (error) => {
-    if (error instanceof UnblamedFailure) await journal.flush().then(() => forgetUnfinished(store));
+    if (error instanceof UnblamedFailure) await forgetPasses();
     throw error;
   });
+  const unblamed = runs.find((run) => run.unblamed)?.unblamed;
+  if (unblamed) {
+    await forgetPasses();
+    options.onEvent?.({ type: "notice", message: `${unblamed.message} too, so no pass of this run is kept.` });
+  }
   await Promise.all([runners.disposeAsync(), journal.flush()]);
 
   const { tests, skippable } = plan;

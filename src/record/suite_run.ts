@@ -2,6 +2,7 @@ import { type FileLines, type Measurement, mergeFileLines } from "../coverage/mo
 import { runQueue } from "../execution/queue.ts";
 import { isFailure, type TestResult } from "../execution/results.ts";
 import { fileOfTest } from "../ownership/naming.ts";
+import type { UnblamedFailure } from "../runners/failures.ts";
 import type { Observation } from "../runners/observation.ts";
 import type { Standing } from "../store/history.ts";
 import { ParityError } from "../system/errors.ts";
@@ -26,6 +27,8 @@ export class SuiteRun {
   readonly results: TestResult[] = [];
   /** Each test's lines, if the run keeps them for a shard. A quarantined failure has none. */
   readonly lines: Map<string, Measurement | undefined> | undefined;
+  /** What failed outside any test, beside a test that failed. */
+  unblamed: UnblamedFailure | undefined;
   readonly #recording: Recording;
   readonly #arrivals = new Map<string, Arrivals>();
   readonly #isQuarantined: (test: string) => boolean;
@@ -44,6 +47,7 @@ export class SuiteRun {
         for (const [path, file] of files) lines?.set(path, mergeFileLines(lines.get(path), file));
       },
       observed: (test, observation) => {
+        if (observation.failure) return void (this.unblamed ??= observation.failure);
         options.onObservation?.(test, observation);
         if (test === undefined) return journal.share(open, observation);
         const arrivals = this.#arrivals.get(test);
@@ -92,6 +96,7 @@ export class SuiteRun {
     } finally {
       for (const test of tests) this.#close(test);
     }
+    if (this.unblamed && !this.hasFailed) throw this.unblamed;
     if (!this.results.some(isFailure) && !this.reports.coversAnything && tests.length === this.open.tests.length) {
       throw new ParityError("The tests passed, but no line of any source was measured", {
         hint: kind.emptyCoverageHint,

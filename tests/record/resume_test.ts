@@ -48,3 +48,15 @@ Deno.test("the passes of a run that failed outside any test never stand in for a
     assert.equal(p.log.at(-2), "tests/stock.test.js tests/tax.test.js");
   }
 });
+
+Deno.test("a failed test hides no failure outside the tests, and a quarantined one does not let it pass", async () => {
+  const table = { ...TWO_TESTS, "tests/tax.test.js": [{ outcome: "fail", failsRun: true }] };
+  using p = tableTill(table);
+  for (const options of [{}, { affected: true }, { resume: true }]) {
+    const { passed, notices, results } = await p.run(options);
+    assert.deepEqual([passed, results.length], [false, 2]);
+    assert.equal(notices.at(-1), "The teardown failed too, so no pass of this run is kept.");
+  }
+  using tolerant = tableTill(table, { test: { quarantine: ["tests/tax.test.js"] } });
+  await assert.rejects(tolerant.run(), /The teardown failed/);
+});

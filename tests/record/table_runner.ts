@@ -21,7 +21,10 @@ export function tableTill(table, { test = {}, files = {} } = {}) {
         finished({ test, outcome, durationMs: 1, cases: [], output: "" });
         context.measured(test, new Map(Object.entries(files)));
         if (!isCut) context.observed(test, { traces: ["modules", "reads"], ...seen });
-        return failsRun ? Promise.reject(new UnblamedFailure("The teardown failed")) : Promise.resolve("");
+        const failure = failsRun && new UnblamedFailure("The teardown failed");
+        if (failure && outcome === "pass") return Promise.reject(failure);
+        if (failure) context.observed(undefined, { failure });
+        return Promise.resolve("");
       },
     });
     return {
