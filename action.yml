@@ -31,8 +31,6 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/scripts/action/install.sh"
       env:
         PARITY_RELEASE_URL: ${{ inputs.release-url }}
-        # The first is empty for `uses: ./`.
-        PARITY_REPOSITORY: ${{ github.action_repository || github.repository }}
 
     - name: Plan the run
       id: plan
@@ -48,6 +46,7 @@ runs:
           ${{ inputs.args }}
           ${{ inputs.cache-key }}
           ${{ toJSON(matrix) }}
+          ${{ toJSON(github.event.inputs) }}
           ${{ hashFiles('.github/workflows/**', '.github/actions/**') }}
 
     - name: Restore the store

@@ -8,12 +8,7 @@ fail() { echo "::error::$1" && exit 1; }
 [[ $PARITY_TEST =~ ^(true|false)$ ]] || fail 'The input "test" must be true or false.'
 [[ $PARITY_CACHE =~ ^(true|false)$ ]] || fail 'The input "cache" must be true or false.'
 output test "$PARITY_TEST"
-[[ $PARITY_TEST == true && $PARITY_CACHE == true ]] || exit 0
-
-# The cache takes a pattern, with no `.` or `..` in it, and in Windows' own spelling there.
-if [[ $RUNNER_OS == Windows ]]; then folder=$(pwd -W); else folder=$PWD; fi
-[[ $folder != *$'\n'* ]] || fail 'The input "working-directory" must not hold a line break.'
-output store "$(printf '%s' "$folder" | sed 's/[[*?]/[&]/g')/.parity/store.sqlite"
+[[ $PARITY_TEST == true ]] || exit 0
 
 # The image stands for the system's libraries and tools.
 setup=$(
@@ -21,6 +16,19 @@ setup=$(
     if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi
 )
 prefix=parity-$RUNNER_OS-$RUNNER_ARCH-${setup:0:32}-
+
+# An earlier step, or a job on a runner that keeps its files, may have left the store of another setup.
+note=.parity/action-setup
+[[ ! -L .parity && ! -L $note ]] || fail "Neither .parity nor $note may be a link."
+if [[ -e $note && $(<"$note") != "$prefix" ]]; then rm -f .parity/store.sqlite{,-wal,-shm}; fi
+mkdir -p .parity
+echo "$prefix" >"$note"
+[[ $PARITY_CACHE == true ]] || exit 0
+
+# The cache takes a pattern, with no `.` or `..` in it, and in Windows' own spelling there.
+if [[ $RUNNER_OS == Windows ]]; then folder=$(pwd -W); else folder=$PWD; fi
+[[ $folder != *$'\n'* ]] || fail 'The input "working-directory" must not hold a line break.'
+output store "$(printf '%s' "$folder" | sed 's/[[*?]/[&]/g')/.parity/store.sqlite"
 output prefix "$prefix"
 output key "$prefix$GITHUB_RUN_ID-$GITHUB_RUN_ATTEMPT"
 

@@ -17,12 +17,14 @@ function evaluate(expression, contexts) {
 let runs = 0;
 
 /** Runs the action in `workspace`. `cache` maps each saved key to its files, oldest first. */
-export async function runAction(workspace, { server, cache, inputs = {}, event = "push", matrix = null }) {
-  using temporary = project({ path: "" });
+export async function runAction(workspace, { server, cache, inputs = {}, event = "push", matrix = null, dispatched }) {
+  using temporary = project({ path: "", "_actions/OWNER/REPO/v0.completed": "" });
+  const action = temporary.path("_actions/OWNER/REPO/v0");
+  Deno.symlinkSync(REPOSITORY, action);
   const defaults = Object.fromEntries(Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default]));
   const contexts = {
     inputs: { ...defaults, ...inputs },
-    github: { action_repository: "OWNER/REPO", repository: "USER/PROJECT" },
+    github: { event: { inputs: dispatched } },
     ...{ matrix, steps: { plan: { outputs: {} } }, toJSON: JSON.stringify, cancelled: () => false },
     hashFiles: (...globs) =>
       globSync(globs, { cwd: workspace.root }).filter((path) => /\.yml$/.test(path)).map(workspace.read),
@@ -30,8 +32,13 @@ export async function runAction(workspace, { server, cache, inputs = {}, event =
   const expand = (text) => text.replace(/\$\{\{(.*?)\}\}/g, (_, expression) => evaluate(expression, contexts) ?? "");
   const expandAll = (values) => Object.fromEntries(Object.entries(values).map(([name, text]) => [name, expand(text)]));
   const variables = {
-    ...{ GITHUB_ACTION_PATH: REPOSITORY, GITHUB_SERVER_URL: server, GITHUB_EVENT_NAME: event, GITHUB_JOB: "test" },
-    ...{ GITHUB_WORKFLOW: "CI", GITHUB_RUN_ID: String(++runs), GITHUB_RUN_ATTEMPT: "1" },
+    ...{ GITHUB_ACTION_PATH: action, GITHUB_SERVER_URL: server, GITHUB_EVENT_NAME: event, GITHUB_JOB: "test" },
+    ...{
+      GITHUB_WORKFLOW: "CI",
+      GITHUB_RUN_ID: String(++runs),
+      GITHUB_RUN_ATTEMPT: "1",
+      GITHUB_REPOSITORY: "USER/PROJECT",
+    },
     ...{ GITHUB_PATH: temporary.path("path"), GITHUB_OUTPUT: temporary.path("output") },
     ...{ RUNNER_TEMP: temporary.root, RUNNER_OS: "Linux", RUNNER_ARCH: "X64" },
   };

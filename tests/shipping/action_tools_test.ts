@@ -78,8 +78,29 @@ Deno.test("the action shares a store only within one setup, and saves none for a
   assert.deepEqual(await job({ event: "workflow_run" }, "own "), ["own x", false]);
   assert.deepEqual(await job({ inputs: { cache: "false" } }), ["x", false]);
   assert.deepEqual(await job({ inputs: { "cache-key": "2" } }), ["x", true]);
+  assert.deepEqual(await job({ event: "workflow_dispatch", dispatched: { database: "16" } }), ["x", true]);
   p.write({ ".github/workflows/ci.yml": "two" });
   assert.deepEqual(await job({}), ["x", true]);
+});
+
+Deno.test("the action keeps the store that its last use left in the folder only for the same setup", async () => {
+  await using served = await release(NOTING);
+  using p = project({ "other/kept": "mine" });
+  const cache = new Map();
+  const step = async (inputs) => {
+    const { passed, log } = await runAction(p, { server: served.origin, cache, inputs });
+    return passed ? p.read(".parity/store.sqlite").replaceAll("\n", "") : log;
+  };
+  assert.equal(await step({ "cache-key": "15" }), "x");
+  assert.equal(await step({ "cache-key": "16" }), "x");
+  assert.equal(await step({ "cache-key": "16", cache: "false" }), "xx");
+  assert.equal(await step({ "cache-key": "17", cache: "false" }), "x");
+  assert.equal(await step({ "cache-key": "15" }), "xx");
+
+  remove(p.path(".parity/action-setup"));
+  Deno.symlinkSync(p.path("other/kept"), p.path(".parity/action-setup"));
+  assert.match(await step({}), /::error::.* link/);
+  assert.equal(p.read("other/kept"), "mine");
 });
 
 Deno.test("the action can only install, and runs nothing after a bad input or download", async () => {
