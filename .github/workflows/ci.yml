@@ -29,4 +29,8 @@ jobs:
           apt-get update
           apt-get install --yes maven default-jdk-headless python3-venv
           git config --system --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - name: Compile the program, for the smoke test
+        run: |
+          scripts/install_tools.sh deno
+          .tools/deno/bin/deno task compile --output "$RUNNER_TEMP/parity"
+      - run: PARITY_PROGRAM="$RUNNER_TEMP/parity" .ci/run
