@@ -4,7 +4,8 @@ import { ruleEntriesOf } from "./rule_entries.ts";
 import { type Document, invalidConfig, type StructureDocument } from "./schema.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
-export const RESERVED_VARIABLE = /^(PATH$|PARITY_)/i;
+/** Parity finds the toolchain by the first three, in its own environment. */
+export const RESERVED_VARIABLE = /^((PATH|VIRTUAL_ENV|CONDA_PREFIX)$|PARITY_)/i;
 const LEGACY_KEYS = ["min_coverage", "min_matched_coverage", "enforce_coverage_link", "enforce_attribute"] as const;
 
 export interface ConfigSource {
@@ -105,7 +106,7 @@ function checkedVariables(file: string, blocks: [key: string, TestSettings["env"
         throw invalidConfig(
           file,
           `${key}.env cannot set ${name}`,
-          "Set PATH where Parity starts. PARITY_* is its own.",
+          "Set what finds the toolchain where Parity starts. PARITY_* is its own.",
         );
       }
       if (value.includes("\0")) throw invalidConfig(file, `${key}.env.${name} holds a NUL character`);

@@ -46,6 +46,7 @@ Deno.test("test.env refuses what would not arrive as it was typed", () => {
       ["{ A: }", /test\.env\.A must be a string, not null/],
       ['{ "A=B": c }', /"A=B", which is no variable's name/],
       ["{ PATH: bin }", /cannot set PATH/],
+      ["{ VIRTUAL_ENV: env }", /cannot set VIRTUAL_ENV/],
       ["{ PARITY_WORKER_ID: 1 }", /cannot set PARITY_WORKER_ID/],
       ['{ A: "\\0" }', /test\.env\.A holds a NUL/],
     ]

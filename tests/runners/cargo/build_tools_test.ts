@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inLaunchScope } from "../../../src/execution/launch_scope.ts";
 import { build } from "../../../src/runners/cargo/build.ts";
 import { readCompiler } from "../../../src/runners/cargo/llvm.ts";
 import { contextOf } from "../results.ts";
@@ -31,4 +32,15 @@ Deno.test("a build keeps the user's flags, runs no test, and leaves only the loc
 Deno.test("a crate that does not compile is refused with the compiler's words", async () => {
   using p = crate({ "src/lib.rs": "fn a() { missing() }" });
   await assert.rejects(built(p), { message: /Cannot build the tests/, hint: /cannot find function `missing`/ });
+});
+
+Deno.test("the compiler and the wrapper that test.env names are the ones that build", async () => {
+  using p = crate({
+    "src/lib.rs": '#[cfg(not(mine))] compile_error!("lost the wrapper"); #[test] fn passes() {}',
+    wrapper: '#!/bin/sh\nexec "$@" --cfg mine\n',
+  });
+  Deno.chmodSync(p.path("wrapper"), 0o755);
+  const builtWith = (env) => inLaunchScope({ env }, () => built(p));
+  assert.equal((await builtWith({ RUSTC_WORKSPACE_WRAPPER: p.path("wrapper") })).binaries.length, 1);
+  await assert.rejects(builtWith({ RUSTC: p.path("missing") }), /Cannot find ".*missing"/);
 });
