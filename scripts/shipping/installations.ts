@@ -22,12 +22,23 @@ export async function fromUrl(scratch: string): Promise<void> {
   const env = { PATH: pathWithoutNode(scratch), DENO_DIR: join(scratch, "cache") };
   const library = `${server.url}/mod.ts`;
   const used: string[] = [];
-  await tour({ command: deno("run", "-A", `${server.url}/cli.ts`), env, library }, scratch, (name) => {
+  const installation = { command: deno("run", "-A", `${server.url}/cli.ts`), env, library };
+  await tour(installation, scratch, (name) => {
     used.push(...FIRST_USES[name] ?? []);
     assert.deepEqual(fetchedInto(env.DENO_DIR).sort(), used.sort(), `The SDKs in the cache after ${name}`);
   });
   const harness = `import { run } from "${library}"; console.log((await run()).passed);`;
   assert.equal((await run(deno("eval", harness), { cwd: join(scratch, "cases"), env })).stdout, "true\n");
+  await amongOwnPackages(new Visitor(installation, join(scratch, "packages")));
+}
+
+/** Deno must neither resolve Parity's packages by a project's own settings, nor lock or install them there. */
+async function amongOwnPackages(visitor: Visitor): Promise<void> {
+  const files = { "package.json": "{}", "deno.json": '{ "vendor": true }', "deno.lock": '{ "version": "5" }' };
+  for (const [name, text] of Object.entries(files)) visitor.write(name, text);
+  assert.match(await visitor.parity("schema"), /"structure"/);
+  assert.deepEqual(entriesOf(visitor.folder).map(({ name }) => name).sort(), Object.keys(files).sort());
+  assert.deepEqual(Object.keys(files).map((name) => visitor.read(name)), Object.values(files));
 }
 
 export async function fromClone(scratch: string): Promise<void> {
