@@ -92,6 +92,13 @@ export function changedFiles({ sources }: Manifest, root: string): string[] {
   );
 }
 
+/** Whether a change outdates every report: no lines show who depends on a support file, or on a file of re-exports. */
+export function outdatesAll({ sources }: Manifest, changed: ReadonlySet<string>): boolean {
+  return [...sources].some(([path, { role, lines }]) =>
+    changed.has(path) && (role === "support" || lines?.executableCount === 0)
+  );
+}
+
 /** The path of each test that the set knows of, by the path of its report. */
 export function testsByReport({ sources }: Manifest): Map<string, string> {
   return new Map([...sources].filter(([, { role }]) => role === "test").map(([test]) => [reportPathOf(test), test]));

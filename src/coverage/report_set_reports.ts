@@ -1,6 +1,6 @@
 import { join, sep } from "node:path";
 import { formatJson } from "../output/escape.ts";
-import { unlessMissing } from "../system/errors.ts";
+import { realPathIfPresent } from "../system/files.ts";
 import { isMapping, readJsonObject } from "../system/json.ts";
 import { joinPath, sortedByPath } from "../system/paths.ts";
 import { countLines, isLineNumber, linesOf, listLines } from "./lines.ts";
@@ -34,7 +34,7 @@ export class ReportReader {
   /** A report's valid entries, or why the report does not count. */
   read(entry: ManifestEntry): Measurement | string {
     if (!isPlainPath(entry.path)) return "it lies outside reports/";
-    const path = unlessMissing(() => Deno.realPathSync(join(this.#folder, entry.path)));
+    const path = realPathIfPresent(join(this.#folder, entry.path));
     if (path === undefined) return "it is missing";
     if (!path.startsWith(join(this.#folder, "reports") + sep)) return "it lies outside reports/";
 

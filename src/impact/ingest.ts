@@ -6,8 +6,8 @@ import { ingestRun } from "../store/ingest.ts";
 import { runOfPayload, type RunPayload } from "../store/payload.ts";
 import { prune } from "../store/prune.ts";
 import { Store } from "../store/store.ts";
-import { ParityError, unlessMissing } from "../system/errors.ts";
-import { isFile, readBoundedText } from "../system/files.ts";
+import { ParityError } from "../system/errors.ts";
+import { isFile, readBoundedText, realPathIfPresent } from "../system/files.ts";
 import { isMapping } from "../system/json.ts";
 import { joinPath, projectPath, relativePath } from "../system/paths.ts";
 import { resultsOfCases } from "./junit_results.ts";
@@ -78,7 +78,7 @@ async function readPayload(config: Config, path: string): Promise<unknown> {
 function pathOf(root: string, spelled: string): string {
   if (isAbsolute(spelled)) {
     const real = projectPath(root, spelled) ??
-      projectPath(root, unlessMissing(() => Deno.realPathSync(spelled)) ?? spelled);
+      projectPath(root, realPathIfPresent(spelled) ?? spelled);
     return real ?? relativePath(root, spelled);
   }
   return spelled.includes("::") ? spelled : joinPath(spelled) || ".";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Measurement } from "../coverage/model.ts";
-import { changedFiles, MANIFEST, readManifest, testsByReport } from "../coverage/report_set_manifest.ts";
+import { changedFiles, MANIFEST, outdatesAll, readManifest, testsByReport } from "../coverage/report_set_manifest.ts";
 import { ReportReader } from "../coverage/report_set_reports.ts";
 import { counted } from "../output/wording.ts";
 import { pathsAt } from "../ownership/named_paths.ts";
@@ -31,11 +31,7 @@ export function keepFreshReports(
   if (!isFile(join(target, MANIFEST))) return [];
   const manifest = readManifest(target);
   const changed = new Set(changedFiles(manifest, root));
-  // No lines show who depends on a support file, or on a file of re-exports.
-  const isAllStale = support.some((path) => !manifest.sources.has(path)) ||
-    [...manifest.sources].some(([path, { role, lines }]) =>
-      changed.has(path) && (role === "support" || lines?.executableCount === 0)
-    );
+  const isAllStale = support.some((path) => !manifest.sources.has(path)) || outdatesAll(manifest, changed);
   const unchanged = [...manifest.sources].filter(([path]) => !changed.has(path));
   writer.addSources(new Map(unchanged.flatMap(([path, { lines }]) => lines ? [[path, lines]] : [])));
 

@@ -1,7 +1,13 @@
 import { resolve } from "node:path";
 import { countLines, difference, type Lines, NO_LINES, union } from "../coverage/lines.ts";
 import { percentOf } from "../coverage/model.ts";
-import { changedFiles, holdsManifest, readManifest, testsByReport } from "../coverage/report_set_manifest.ts";
+import {
+  changedFiles,
+  holdsManifest,
+  outdatesAll,
+  readManifest,
+  testsByReport,
+} from "../coverage/report_set_manifest.ts";
 import { ReportReader } from "../coverage/report_set_reports.ts";
 import { isFailure } from "../execution/results.ts";
 import { counted, shortened } from "../output/wording.ts";
@@ -85,7 +91,7 @@ function freshReports({ config: { root, reports }, suites }: Lab): Map<string, C
   if (!holdsManifest(folder)) return undefined;
   const manifest = readManifest(folder);
   const changed = new Set(changedFiles(manifest, root));
-  if ([...changed].some((path) => manifest.sources.get(path)?.role === "support")) return undefined;
+  if (outdatesAll(manifest, changed)) return undefined;
   const isSource = new Set(suites.flatMap(({ sources }) => sources));
   const reader = new ReportReader(folder);
   const tests = testsByReport(manifest);

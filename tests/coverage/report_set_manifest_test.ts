@@ -40,3 +40,10 @@ Deno.test("lines past the limit are not listed, and a name that is no text is em
   assert.deepEqual(manifest.sources.get("a").lines, { executableCount: 2, executable: undefined, covered: [] });
   assert.deepEqual(manifest.reports, [{ test: "", path: "1" }]);
 });
+
+Deno.test("a changed support file or file of re-exports outdates every report", () => {
+  const records = { help: { role: "support" }, index: { lines: { executableCount: 0 } }, code: {} };
+  const manifest = { sources: new Map(Object.entries(records)) };
+  const outdated = Object.keys(records).filter((path) => manifests.outdatesAll(manifest, new Set([path])));
+  assert.deepEqual(outdated, ["help", "index"]);
+});

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { listProjectFiles } from "../../impact/project_files.ts";
 import { ParityError, unlessUnreadable } from "../../system/errors.ts";
-import { isFile, statusOf } from "../../system/files.ts";
+import { isEnvironment, isFile, statusOf } from "../../system/files.ts";
 import { filesKnownToGit, git, isInRepository, spawnGit } from "../../system/git.ts";
 import { projectPath } from "../../system/paths.ts";
 import { openTemporary } from "../../system/temporary.ts";
@@ -13,7 +13,6 @@ const DOT_ENV = /(^|\/)\.env[^/]*$/;
 /** What package managers put in a project, and tests need in order to run. */
 const INSTALLED =
   /^(node_modules|site-packages|__pypackages__|\.eggs|\.yarn|\.pnp\.(c?js|loader\.mjs|data\.json))$|\.(egg|dist)-info$/;
-const ENVIRONMENT_MARKS = ["pyvenv.cfg", "conda-meta"];
 /** History and logs can hold any file's content. */
 const STATE = /^\.(git|parity)$/;
 
@@ -52,7 +51,7 @@ export class SharedFiles {
       const found = entries.flatMap(({ name, isDirectory, isFile }) => {
         const path = join(folder, name);
         if (this.paths.has(path) || exposed.includes(path) || INSTALLED.test(name)) return [];
-        if (!isFile && ENVIRONMENT_MARKS.some((mark) => statusOf(join(this.#root, path, mark)))) return [];
+        if (!isFile && isEnvironment(join(this.#root, path))) return [];
         return isDirectory && !STATE.test(name) ? within(path) : [path];
       });
       const direct = found.filter((path) => dirname(path) === folder);

@@ -27,10 +27,6 @@ export function checkedOut(root: string, wanted?: string): Checkout {
   });
 }
 
-export function mergeBase(root: string, ref: string): string {
-  return git(root, ["merge-base", "--end-of-options", ref, "HEAD"], `find the merge base with "${ref}"`).trim();
-}
-
 /** The patch from a commit to the working tree, for these files alone. `read` gives the text of an untracked one. */
 export function diffOf(
   root: string,

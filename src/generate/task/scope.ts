@@ -4,8 +4,8 @@ import { loadConfig } from "../../config/load.ts";
 import { canGenerateFor } from "../../ownership/generated.ts";
 import { pathsAt } from "../../ownership/named_paths.ts";
 import { discoverSources } from "../../ownership/sources.ts";
-import { ParityError, unlessMissing } from "../../system/errors.ts";
-import { isDirectory, randomSuffix } from "../../system/files.ts";
+import { ParityError } from "../../system/errors.ts";
+import { isDirectory, randomSuffix, realPathIfPresent } from "../../system/files.ts";
 import { changeOf, changesSince } from "../../system/git.ts";
 import { projectPath } from "../../system/paths.ts";
 import { availableLane } from "../lanes.ts";
@@ -56,7 +56,7 @@ export function openProject(options: ExposureOptions): Project {
 }
 
 function exposedPath(root: string, given: string): string {
-  const real = unlessMissing(() => Deno.realPathSync(resolve(root, given)));
+  const real = realPathIfPresent(resolve(root, given));
   const path = real && projectPath(root, real);
   if (path) return path;
   throw new ParityError(`Cannot expose "${given}": it is no file or folder beneath ${root}`, {

@@ -2,9 +2,10 @@ import { join } from "node:path";
 import { formatJson } from "../../output/escape.ts";
 import { ParityError, unlessMissing } from "../../system/errors.ts";
 import { isFile, readText, remove } from "../../system/files.ts";
+import { mergeBase } from "../../system/git.ts";
 import { readJsonObject } from "../../system/json.ts";
 import type { Workspace } from "../workspace.ts";
-import { diffOf, mergeBase } from "./repository.ts";
+import { diffOf } from "./repository.ts";
 import type { Project, Scope } from "./scope.ts";
 import { readSpec } from "./spec.ts";
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { checkedOut, diffOf, hunksOf, mergeBase } from "../../../src/generate/task/repository.ts";
+import { checkedOut, diffOf, hunksOf } from "../../../src/generate/task/repository.ts";
+import { mergeBase } from "../../../src/system/git.ts";
 import { commitAll, git, startBranch } from "../../git.ts";
 import { project } from "../../project.ts";
 
