@@ -57,9 +57,13 @@ const texts = v.pipe(
 );
 const notEmpty = v.minLength<string[], 1, string>(1, "a string or a list that is not empty");
 const someTexts = v.pipe(texts, notEmpty);
-// Matching takes time that grows with a glob's length, and steeply with its stars.
+/** Matching takes time that grows with a glob's length, and steeply with its stars. */
+export function isQuickToMatch(glob: string): boolean {
+  return glob.length <= 1000 && glob.split("/").every((part) => part.split(/\*+/).length <= 9);
+}
+
 const quickToMatch = v.check<string[], string>(
-  (all) => all.every((glob) => glob.length <= 1000 && glob.split("/").every((part) => part.split(/\*+/).length <= 9)),
+  (all) => all.every(isQuickToMatch),
   "globs of at most 1,000 characters, with at most 8 stars between two slashes",
 );
 const patterns = v.pipe(texts, quickToMatch);

@@ -1,3 +1,4 @@
+import { isQuickToMatch } from "../config/schema.ts";
 import { counted } from "../output/wording.ts";
 import { joinPath, pathBeneath } from "../system/paths.ts";
 import type { Unmeasured } from "./ecosystem.ts";
@@ -15,7 +16,9 @@ export function withoutUnmeasured(
 ): { inventory: Inventory; notes: string[] } {
   // A negated glob brings files back, so the others would say too much.
   if (!unmeasured || unmeasured.globs.some((glob) => glob.startsWith("!"))) return { inventory, notes: [] };
-  const matchOf = globFinder(unmeasured.globs.map((glob) => joinPath(glob)).filter(isUsable));
+  const matchOf = globFinder(
+    unmeasured.globs.map((glob) => joinPath(glob)).filter((glob) => glob && isQuickToMatch(glob)),
+  );
   const left = new Map(inventory.sources.flatMap((path): [string, string][] => {
     const inner = pathBeneath(unmeasured.folder, folder.pathOf(path));
     const match = inner === undefined ? undefined : matchOf(inner);
@@ -30,9 +33,4 @@ export function withoutUnmeasured(
     inventory: { ...inventory, sources, others: new Map([...inventory.others, ...left]) },
     notes: [`Excluded ${what}, such as ${folder.pathOf(example!)}.`],
   };
-}
-
-/** `parity.yaml` refuses a longer glob. */
-function isUsable(glob: string): boolean {
-  return glob !== "" && glob.length <= 1_000;
 }
