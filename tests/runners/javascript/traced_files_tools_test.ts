@@ -91,9 +91,11 @@ Deno.test("under node:test, a module that is loaded a second time counts as a wh
     "src/sign.js": SIGN,
     "test/once.test.js": again('require.resolve("../src/sign.js");'),
     "test/twice.test.js": again('delete require.cache[require.resolve("../src/sign.js")];'),
+    // As rewire does it, with the first copy still in the cache.
+    "test/beside.test.js": again('new module.constructor().load(require.resolve("../src/sign.js"));'),
   });
   const run = await observe(tree);
   assertPassed(run);
   const isWhole = (name) => run.seen[`test/${name}.test.js`].unmeasured.includes("src/sign.js");
-  assert.deepEqual([isWhole("once"), isWhole("twice")], [false, true]);
+  assert.deepEqual(["once", "twice", "beside"].map(isWhole), [false, true, true]);
 });

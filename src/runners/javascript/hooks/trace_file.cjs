@@ -7,17 +7,15 @@ const process = require("node:process");
 const TS_NODE = Symbol.for("ts-node.register.instance");
 
 /**
- * Node loses lines when it merges the coverage of a module that was taken out of `require.cache` and loaded again.
+ * Once any module has a source map, Node keeps the coverage of only the last copy of a module that was loaded again.
  * @type {(log: import("../tracer/log.cjs").Log) => void}
  */
 const noteReloads = (log) => {
-  const { apply, replace, slashed } = require("../tracer/wrap.cjs");
-  replace(Module, "_resolveFilename", {
-    apply(resolve, self, args) {
-      const file = String(apply(resolve, self, args));
-      if (!(file in require.cache) && log.has("module", slashed(file))) log.add("unmeasured", slashed(file));
-      return file;
-    },
+  const { before, slashed } = require("../tracer/wrap.cjs");
+  const loaded = new Set();
+  before(Module.prototype, "load", ([file]) => {
+    if (loaded.has(file)) log.add("unmeasured", slashed(String(file)));
+    loaded.add(file);
   });
 };
 
