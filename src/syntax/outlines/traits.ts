@@ -53,7 +53,8 @@ export const PHP_SIGNS: TraitSigns = {
 };
 
 export const GO_SIGNS: TraitSigns = {
-  "lists-files": [/\.(ReadDir|Glob|WalkDir)\(|(path|afero|walk|[fF][sS])\.Walk\(/],
+  // Routers and syntax trees have a Walk too. Under another name, that of folders shows by its callback.
+  "lists-files": [/\.(ReadDir|Glob|WalkDir)\(|(path|afero|walk|[fF][sS])\.Walk\(|\.FileInfo, \w+ error\) error\b/],
   "inspects-source": [/\b(runtime\.(Callers?|Stack)|debug\.Stack|parser\.Parse(File|Dir))\(/],
   "reaches-out": [/"os\/exec"|\b(os\.StartProcess|(net|tls|grpc)\.Dial\w*|http\.(Get|Head|Post\w*)|sql\.Open)\(/],
 };

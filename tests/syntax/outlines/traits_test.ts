@@ -11,6 +11,7 @@ const CASES = [
   ["a.php", "hides-calls", "<?php class A { #[DataProvider('b')] function c() {} }", "<?php $mock->with(1);"],
   ["a.go", "reaches-out", 'package a\nimport "os/exec"', 'package a\nimport "os"'],
   ["a.go", "lists-files", "package a\nvar e = filepath.Walk(b, c)", "package a\nvar e = router.Walk(c)"],
+  ["a.go", "lists-files", "package a\nfunc b(p string, i os.FileInfo, e error) error", "package a\nvar b os.FileInfo"],
   ["a.rs", "reaches-out", "use std::process::{Command};", "use clap::Command;"],
   ["A.java", "reaches-out", "class A { B b = new ProcessBuilder(); }", "class Process {}"],
   ["A.cs", "inspects-source", "class A { B b = new StackTrace(); }", "class Stack {}"],
