@@ -5,6 +5,7 @@ import type { FileLines } from "../../coverage/model.ts";
 import { canMutate, type Mutant, mutantsOf } from "../../syntax/mutation/mutants.ts";
 import { contentHash, slugOf } from "../../system/hashes.ts";
 import type { MutantResult } from "../results.ts";
+import { isTestModule } from "./test_modules.ts";
 
 const CONTEXT_CHARACTERS = 60;
 
@@ -26,6 +27,7 @@ export interface KnownMutant extends Mutant {
 export class Catalog {
   readonly #root: string;
   readonly #files = new Map<string, Promise<SourceFile>>();
+  readonly #isForTests = new Map<string, Promise<boolean>>();
 
   constructor(root: string) {
     this.#root = root;
@@ -38,13 +40,24 @@ export class Catalog {
   /** The mutants that a test executes in the sources that it owns or, if it owns none, in the functions that it calls. */
   async executedBy(covered: ReadonlyMap<string, FileLines>, owns: readonly string[]): Promise<KnownMutant[]> {
     const executed: KnownMutant[][] = [];
-    for (const source of (owns.length > 0 ? owns : [...covered.keys()]).filter(canMutate)) {
+    const owned = await this.#withoutTests(owns);
+    for (const source of (owned.length > 0 ? owned : await this.#withoutTests(covered.keys())).filter(canMutate)) {
       const lines = covered.get(source);
       if (!lines) continue;
       const { mutants } = await this.fileOf(source);
-      executed.push(mutants.filter((mutant) => isExecuted(mutant, lines) && (owns.length > 0 || mutant.body)));
+      executed.push(mutants.filter((mutant) => isExecuted(mutant, lines) && (owned.length > 0 || mutant.body)));
     }
     return executed.flat();
+  }
+
+  async #withoutTests(sources: Iterable<string>): Promise<string[]> {
+    const kept: string[] = [];
+    for (const source of sources) {
+      if (!await this.#isForTests.getOrInsertComputed(source, () => isTestModule(join(this.#root, source)))) {
+        kept.push(source);
+      }
+    }
+    return kept;
   }
 }
 

@@ -27,6 +27,14 @@ Deno.test("an owner meets what it executes in its source, and another test only 
   assert.deepEqual(await linesMet([]), [3, 4]);
 });
 
+Deno.test("Rust tests in a file of their own meet the code that they call, and not their own helpers", async () => {
+  const code = "fn f() -> u8 { 1 }\n";
+  using p = project({ "lib.rs": `${code}#[cfg(test)] mod tests;`, "tests.rs": code });
+  const covered = new Map(["lib.rs", "tests.rs"].map((path) => [path, { covered: [1, 1] }]));
+  const met = await new Catalog(p.root).executedBy(covered, ["tests.rs"]);
+  assert.deepEqual(new Set(met.map(({ source }) => source)), new Set(["lib.rs"]));
+});
+
 Deno.test("twin lines get different ids, and a long mutant is shown on one line, where it differs", async () => {
   const long = `${"first".repeat(30)}\n    .second`;
   using p = project({ "a.js": `f(() => {\n  g(1);\n  g(1);\n  use(${long} ||\n    third);\n});\n` });

@@ -4,7 +4,8 @@ import { byWord, type Dialect, functionOf, words } from "../dialect.ts";
 
 const UNTESTED_MACRO =
   /(^|::)(panic|unreachable|todo|unimplemented|(debug_)?assert\w*|dbg|trace|debug|info|warn|error|log|event)$/;
-const TEST_ATTRIBUTE = /^#!?\[\s*(cfg\(\s*(all\(\s*)?test\b|(\w+::)*(rs)?test\b|bench\b)/;
+export const TEST_ATTRIBUTE =
+  /^#!?\[\s*(cfg\(\s*(all\((([^()]|\([^()]*\))*,)?\s*)?test\b|(\w+::)*(rs)?test(_case)?\b|bench\b)/;
 /** The nodes whose value is that of a part. */
 const BRANCHING = words("block unsafe_block if_expression else_clause match_expression match_block match_arm");
 const LEAVING = words("return_expression loop_expression while_expression for_expression let_declaration");

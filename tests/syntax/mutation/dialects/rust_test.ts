@@ -12,6 +12,8 @@ fn f(a: [u8; 2], p: (u8, u8)) -> T {
 #[cfg(all(test, unix))]
 #[allow(unused)]
 mod tests { fn helper() -> u8 { 1 + 2 } }
+#[cfg(all(not(miri), test))] const B: u8 = 3;
+#[test_case(1)] fn each(n: u8) { g(n + 1); }
 #[tokio::test] async fn it() { g(true); }
 mod more { #![cfg(test)] const A: u8 = 3; }
 `;
