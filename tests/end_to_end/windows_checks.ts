@@ -72,10 +72,14 @@ Deno.test("a tree ends when it is stopped, and when Parity is killed", async () 
 });
 
 Deno.test("test.command gets its placeholders, a second set replaces the first, and a sandbox is refused", async () => {
-  const test = { command: `"${DENO}" run -A cover.js {test_abs} {coverage}`, coverage: "out/{slug}.info" };
+  const test = {
+    command: `"${DENO}" run -A cover.js {project_root}\\{test} "{coverage}" {test_abs}`,
+    coverage: "out/{slug}.info",
+  };
   using p = oddProject({
     "parity.yaml": { structure: STRUCTURE, test },
-    "cover.js": `const source = Deno.realPathSync(Deno.args[0]).replace(/tests.ATest/, "src\\\\A");
+    "cover.js": `const source = Deno.realPathSync(Deno.args[2]).replace(/tests.ATest/, "src\\\\A");
+      Deno.statSync(Deno.args[0]);
       Deno.writeTextFileSync(Deno.args[1], "SF:" + source + "\\r\\nDA:1,1\\r\\nend_of_record\\r\\n");`,
     "src/A.php": "<?php echo 1;\r\n",
     "tests/ATest.php": "",

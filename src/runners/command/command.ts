@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type ArtifactOptions, EmptyCoverageError, ProjectFiles, readArtifact } from "../../coverage/artifact.ts";
 import type { Measurement } from "../../coverage/model.ts";
 import type { Batch } from "../../execution/batch.ts";
-import { launch, outputOf, shellCommand, shellQuote } from "../../execution/launch.ts";
+import { launch, outputOf, shellCommand } from "../../execution/launch.ts";
 import { ParityError } from "../../system/errors.ts";
 import { exists, remove } from "../../system/files.ts";
 import { expandGlobs } from "../../system/globs.ts";
@@ -44,7 +44,7 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
   const slug = slugOf(test);
   const tmp = join(context.scratch, slug);
   const values = { test: testArgument(context, test), test_abs: join(root, test), slug, project_root: root, tmp };
-  const artifact = guardArtifact(root, expand(coverage, { ...values, test }, (value) => value), reports);
+  const artifact = guardArtifact(root, expand(coverage, { ...values, test }, (path, value) => path + value), reports);
   return {
     tests: [test],
     resource: artifact,
@@ -59,7 +59,7 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
 
       started(test);
       const since = performance.now();
-      const line = expand(command, { ...values, coverage: artifact }, shellQuote);
+      const line = expand(command, { ...values, coverage: artifact }, platform.shellAppend);
       const exit = await launch({ command: shellCommand(line), cwd, signal });
       const result = { test, durationMs: performance.now() - since, cases: [] };
       const output = outputOf(exit);
@@ -79,8 +79,15 @@ function batchOf(test: string, context: RunnerContext, reading: ArtifactOptions)
 }
 
 /** Fills placeholders in one pass, so that a value is never searched for more of them. */
-function expand(template: string, values: Record<string, string>, write: (value: string) => string): string {
-  return template.replace(/\{(\w+)\}/g, (whole, name) => Object.hasOwn(values, name) ? write(values[name]!) : whole);
+function expand(
+  template: string,
+  values: Record<string, string>,
+  append: (text: string, value: string) => string,
+): string {
+  return template.split(/\{(\w+)\}/).reduce((text, part, index) => {
+    if (index % 2 === 0) return text + part;
+    return Object.hasOwn(values, part) ? append(text, values[part]!) : `${text}{${part}}`;
+  });
 }
 
 /** The lines in a job's artifact, or why there are none. */

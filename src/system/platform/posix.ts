@@ -12,6 +12,7 @@ export const posix: Platform = {
   run: runInGroup,
   shellCommand: (line) => ["/bin/sh", "-c", line],
   shellQuote: (text) => `'${text.replaceAll("'", "'\\''")}'`,
+  shellAppend: (line, text) => line + posix.shellQuote(text),
   shellVariables: (line) => [...line.matchAll(/\$\{?([A-Za-z_]\w*)/g)].map(([, name]) => name!),
   programNames: (name) => [name],
   patiently: (operation) => operation(),

@@ -49,6 +49,8 @@ export interface Platform {
   shellCommand(line: string): string[];
   /** Makes text one literal word of a shell command line. */
   shellQuote(text: string): string;
+  /** Puts literal text at the end of a command line, as the whole of a word or the next part of one. */
+  shellAppend(line: string, text: string): string;
   /** The names of the variables that a shell command line reads. */
   shellVariables(line: string): string[];
   /** The file names that a program may have, in the order to try. */

@@ -1,6 +1,6 @@
 import { unlessMissing } from "../errors.ts";
 import type { Platform } from "./types.ts";
-import { cmdCommand, cmdQuote, programNames } from "./windows_shell.ts";
+import { cmdAppend, cmdCommand, cmdQuote, programNames } from "./windows_shell.ts";
 
 /** Access denied, which a folder with an open file also gives; a sharing or lock violation; a folder not yet empty. */
 const IN_USE = /\(os error (5|32|33|145)\)/;
@@ -18,6 +18,7 @@ export const windows: Platform = {
   run: async (request) => (await import("./windows_process.ts")).runInJob(request),
   shellCommand: cmdCommand,
   shellQuote: cmdQuote,
+  shellAppend: cmdAppend,
   shellVariables: (line) => [...line.matchAll(/%([A-Za-z_]\w*)[%:]/g)].map(([, name]) => name!),
   programNames: (name) => programNames(name, Deno.env.get("PATHEXT")),
 

@@ -30,6 +30,16 @@ export function cmdQuote(text: string): string {
   return quoted(text, '""').replaceAll("%", "%PARITY_PERCENT%");
 }
 
+/** A quote of its own would end the line's open one, or be taken for text after a backslash or another quote. */
+export function cmdAppend(line: string, text: string): string {
+  const rest = cmdQuote(text).slice(1);
+  const unquoted = line.replace(/"[^"]*"|\^./g, (found) => found[0] === '"' ? "\0" : "_");
+  if (unquoted.includes('"')) return line + rest.slice(0, -1);
+  const slashes = /\\*$/.exec(unquoted)![0];
+  const head = line.slice(0, line.length - slashes.length);
+  return (unquoted.endsWith(`\0${slashes}`) ? head.slice(0, -1) : `${head}"`) + slashes + rest;
+}
+
 export function programNames(name: string, extensions = ".COM;.EXE;.BAT;.CMD"): string[] {
   if (STARTABLE.test(name)) return [name];
   return extensions.split(";").filter((ending) => STARTABLE.test(ending)).map((ending) => name + ending.toLowerCase());

@@ -1,6 +1,12 @@
 // That these lines really arrive as meant is tested under Wine, in tests/end_to_end/windows_tools_test.ts.
 import assert from "node:assert/strict";
-import { cmdCommand, cmdQuote, commandLine, programNames } from "../../../src/system/platform/windows_shell.ts";
+import {
+  cmdAppend,
+  cmdCommand,
+  cmdQuote,
+  commandLine,
+  programNames,
+} from "../../../src/system/platform/windows_shell.ts";
 
 const SHELL = "C:\\Windows\\System32\\cmd.exe";
 const lineOf = (path, ...args) => commandLine(path, args, SHELL).line;
@@ -15,6 +21,13 @@ Deno.test("a program's words are quoted as the C runtime splits them", () => {
 Deno.test("text for cmd.exe stays within quotes, and names no variable", () => {
   assert.deepEqual(["a&b^!", 'a"&b', "%PATH%", "C:\\a\\"].map(cmdQuote), [
     ...['"a&b^!"', '"a""&b"', '"%PARITY_PERCENT%PATH%PARITY_PERCENT%"', '"C:\\a\\\\"'],
+  ]);
+});
+
+Deno.test("text stays within quotes after an open quote, a closed one or a backslash", () => {
+  const lines = ["x ", 'x "--out=', 'x "a" ^"', 'x "a"', 'x "a"\\', "x out\\"];
+  assert.deepEqual(lines.map((line) => cmdAppend(line, "b&c")), [
+    ...['x "b&c"', 'x "--out=b&c', 'x "a" ^""b&c"', 'x "ab&c"', 'x "a\\b&c"', 'x out"\\b&c"'],
   ]);
 });
 
