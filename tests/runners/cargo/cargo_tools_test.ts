@@ -56,3 +56,12 @@ Deno.test("failures have their own output, stop the run unless it keeps going, a
   assert.match(resultOf(run, "tests/a.rs").output, /own words/);
   assert.equal((await record(p, { paths: ["tests/d.rs"], timeout: 0.3 })).results[0].timedOutAfter, 0.3);
 });
+
+Deno.test("the lines of a library that no test links count as missed", async () => {
+  using p = crate({
+    "src/lib.rs": "pub fn one() -> i32 {\n  1\n}\npub mod apart {\n  pub fn two() -> i32 {\n    2\n  }\n}\n",
+    "tests/lib.rs": "#[test] fn runs() { small::one(); }",
+  });
+  await record(p);
+  assert.equal(JSON.parse(p.read(".parity/per-test/index.json")).sources["src/lib.rs"].executableLines, "1-3,5-7");
+});
