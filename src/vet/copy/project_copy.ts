@@ -1,6 +1,6 @@
 import { delimiter, dirname, join, resolve, sep } from "node:path";
 import type { Surroundings } from "../../runners/sandbox_needs.ts";
-import { ParityError, unlessMissing } from "../../system/errors.ts";
+import { ParityError, unlessMissing, unlessUnreadable } from "../../system/errors.ts";
 import { exists, randomSuffix, realPathIfPresent, remove } from "../../system/files.ts";
 import { foldersUpFrom, isWithin, relativePath } from "../../system/paths.ts";
 import { platform } from "../../system/platform/platform.ts";
@@ -61,9 +61,9 @@ export class ProjectCopy implements Disposable {
     const file = realPathIfPresent(spelled) ?? spelled;
     const mode = unlessMissing(() => Deno.statSync(file).mode) ?? 0o644;
     Deno.mkdirSync(dirname(file), { recursive: true });
-    // The file may be read-only.
+    // The file may be read-only, and Windows could then not set its time.
     remove(file);
-    Deno.writeFileSync(file, content, { mode });
+    Deno.writeFileSync(file, content, { mode: mode | 0o200 });
     // Bytecode caches take a file of the same size and second to be the same file.
     this.#lastWrite = Math.max(this.#lastWrite, Math.floor(Date.now() / 1000)) + 1;
     Deno.utimeSync(file, this.#lastWrite, this.#lastWrite);
@@ -103,8 +103,8 @@ export class ProjectCopy implements Disposable {
         platform.link(entry.isInner ? this.#counterpart(entry.target) : entry.target, to, entry.target);
       } else {
         const info = unlessMissing(() => (Deno.copyFileSync(path, to), Deno.statSync(path)));
-        // Build tools compare these times.
-        if (info?.mtime) Deno.utimeSync(to, info.mtime, info.mtime);
+        // Build tools compare these times. Windows copies them, and refuses to set those of a read-only file.
+        unlessUnreadable(() => info?.mtime && Deno.utimeSync(to, info.mtime, info.mtime));
         isSame &&= stampOf(info) === entry.stamp || path.includes(`${sep}.git${sep}`);
       }
     }
