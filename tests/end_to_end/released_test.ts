@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { rerunTask } from "../../src/generate/generate.ts";
 import { listTasks } from "../../src/generate/tasks.ts";
+import { exists } from "../../src/system/files.ts";
 import { parity } from "../cli.ts";
 import { cart } from "../generate/kit.ts";
 import { REPOSITORY } from "../project.ts";
@@ -32,6 +33,9 @@ for (const { name } of Deno.readDirSync(`${REPOSITORY}/fixtures/released`)) {
     assert.deepEqual((await answer("who", "run.sh")).tests[1].origins, ["static", "runtime"]);
     assert.ok((await answer("ingest", p.path("log/run.json"))).duplicate);
   });
+
+  // A release that changed neither format keeps no shards and no task.
+  if (!exists(`${released}/shards`)) continue;
 
   Deno.test(`the shards of ${name} still merge, and its baseline still tolerates what it did`, async () => {
     using p = till();
