@@ -5,7 +5,7 @@ const SECRET_NAME = /(^|_)(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS
 const USER_INFO = /:\/\/([^\s/:]*)(?::(?!\d+\/)((?:(?!:\/\/)\S)*))?@/g;
 /** A secret among the parameters of a URL or a connection string. */
 const PARAMETER =
-  /([?&;\s][\w.-]{0,40}(?:key|token|secret|password|passwd|pwd|credentials?|sig|signature)=)([^\s&;]+)/gi;
+  /((?:^|[?&;\s])[\w.-]{0,40}(?:key|token|secret|password|passwd|pwd|credentials?|sig|signature)=)([^\s&;]+)/gi;
 /** A user's name of this length is likely to be a token. */
 const MIN_TOKEN_LENGTH = 16;
 /** A shorter value is a placeholder, and would match ordinary code. */

@@ -22,6 +22,7 @@ Deno.test("the credentials in a URL or a connection string are redacted under an
     ["https://dsn-public@errors/1", "https://[redacted]@errors/1"],
     ["jdbc:mysql://db/shop?user=shop&password=abc&ssl=1", "jdbc:mysql://db/shop?user=shop&password=[redacted]&ssl=1"],
     ["Server=db;Pwd=another-one;", "Server=db;Pwd=[redacted];"],
+    ["Password=first-of-all;Server=db", "Password=[redacted];Server=db"],
     ...["ssh://git@host/a", "http://registry:8080/packages/@scope"].map((url) => [url, url]),
   ];
   using _env = variables(Object.fromEntries(cases.map(([value], index) => [`K2_PLACE_${index}`, value])));
