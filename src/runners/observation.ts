@@ -1,4 +1,4 @@
-import type { UnblamedFailure } from "./failures.ts";
+import type { ParityError } from "../system/errors.ts";
 
 /**
  * What a runner vouches that it saw in full: each project file loaded as code, each read of a file, folder or variable
@@ -35,5 +35,5 @@ export interface Observation {
   /** For each function that ran although coverage may not show it: its first line, or any line that ran. */
   readonly entered?: Readonly<Record<string, readonly number[]>>;
   /** For all tests, alone and after theirs: what else failed in a batch that had a failed test or was stopped. */
-  readonly failure?: UnblamedFailure;
+  readonly failure?: ParityError;
 }
