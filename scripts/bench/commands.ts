@@ -11,7 +11,8 @@ export async function benchCommands(): Promise<void> {
   for (const size of SIZES) {
     using scratch = scratchFolder();
     const root = scratch.path;
-    const works = Object.entries(await worksIn(root, size));
+    using other = scratchFolder();
+    const works = Object.entries({ ...await worksIn(root, size), ...mutatingWorksIn(other.path, size) });
     const empty = script(root, write(root, ".parity/empty.ts", ""));
     const figures: Record<string, string> = {};
     for (const [name, work] of works) {
@@ -56,6 +57,36 @@ async function worksIn(root: string, size: number): Promise<Record<string, Timed
     "ingest": after(payload, parity("ingest", ".parity/run.json")),
     "run": parity("run"),
     "init": after(() => remove(join(root, "new.yaml")), parity("init", "--config=new.yaml")),
+  };
+}
+
+/** These need a runner that executes the code. Each concerns one source, and the model is a script. */
+function mutatingWorksIn(root: string, size: number): Record<string, Timed> {
+  const testOfCall = (unit: number, name: string): string =>
+    `import { ${name} } from "../src/unit${unit}.js";\nDeno.test("${name}", () => { if (${name}(5) !== 10) throw new Error(); });\n`;
+  for (const unit of upTo(size)) {
+    const functions = { twice: "n * 2", doubled: "n + n" };
+    const source = Object.entries(functions).map(([name, body]) =>
+      `export function ${name}(n) {\n  return ${body};\n}\n`
+    );
+    write(root, `src/unit${unit}.js`, source.join(""));
+    write(root, `tests/unit${unit}.test.js`, testOfCall(unit, "twice"));
+  }
+  const subtasks = [{ target: "src/unit0.js::doubled", description: "Check it.", rationale: "It is missed." }];
+  write(root, "replies/planner", JSON.stringify({ subtasks }));
+  write(root, "replies/writer", `\`\`\`\n${testOfCall(0, "doubled")}\`\`\`\n`);
+  write(root, "replies/judge", JSON.stringify({ relevance: "high" }));
+  const config = {
+    settings: { source_extension: ".js", test_suffix: ".test" },
+    structure: [{ paths: { source: "src", test: "tests" }, rules: [] }],
+    test: { runner: "deno" },
+    generate: { command: `cat "replies/$(sed -n '1s/^You are the \\([a-z]*\\).*/\\1/p')"` },
+  };
+  write(root, "parity.yaml", JSON.stringify(config));
+  const generate = script(root, CLI, "generate", "src/unit0.js");
+  return {
+    "vet, one test": script(root, CLI, "vet", "--no-cache", "--no-delta", "tests/unit0.test.js"),
+    "generate, one source": () => (remove(join(root, ".parity/tasks")), generate()),
   };
 }
 
