@@ -48,8 +48,14 @@ async function open(context: RunnerContext): Promise<Runner> {
   const traced = new TracedFiles(context);
   const mocha = mochaLauncher(context, traced);
   const tool = findCoverageTool(cwd);
-  const converter = new Converter(tool, context);
-  const specs = await list(mocha, context);
+  const refusal = new AbortController();
+  const converter = new Converter(tool, { ...context, signal: AbortSignal.any([context.signal, refusal.signal]) });
+  const specs = await list(mocha, context).catch(async (error) => {
+    // Nobody closes a runner that did not open, and the converter writes in the folder that is removed next.
+    refusal.abort();
+    await converter.ended;
+    throw error;
+  });
   traced.reportShared(traced.entriesAt({ folder: context.scratch, signal: context.signal }));
   const { thresholds, env } = await converter.settings();
 

@@ -107,6 +107,8 @@ Deno.test("a missing Mocha, a missing coverage tool and a project without tests 
   await assert.rejects(record(bare), { hint: /npm install -D mocha c8$/ });
   using made = mochaProject({});
   await assert.rejects(record(made), { message: /^Cannot list the tests of Mocha/, hint: /No test files found/ });
+  const running = new Deno.Command("ps", { args: ["-Awwo", "args"] }).outputSync().stdout;
+  assert.ok(!new TextDecoder().decode(running).includes(made.root), "the converter outlived the run");
   Deno.removeSync(made.path("node_modules/c8"));
   await assert.rejects(record(made), { hint: /npm install -D c8$/ });
 });
