@@ -1,3 +1,4 @@
+import { unlessUnreadable } from "../system/errors.ts";
 import { remove, removeStaged } from "../system/files.ts";
 import { acquireLock, type LockOptions } from "../system/lock.ts";
 import { makeStateFolder, statePaths } from "../system/state.ts";
@@ -11,6 +12,7 @@ export async function openWorkspace(root: string, options: LockOptions): Promise
   removeStaged(digests);
   remove(scratch);
   Deno.mkdirSync(scratch);
-  workspace.defer(() => remove(scratch));
+  // A process that is still ending may write there. That is no reason to lose the result, and the next run clears it.
+  workspace.defer(() => unlessUnreadable(() => remove(scratch)));
   return workspace.move();
 }
