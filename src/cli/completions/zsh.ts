@@ -1,3 +1,4 @@
+import { posix } from "../../system/platform/posix.ts";
 import type { Flag, Level } from "./outline.ts";
 
 /** It can be sourced, or saved as `_parity` in a folder of `fpath`. */
@@ -11,7 +12,7 @@ export function zshScript([top, ...commands]: readonly Level[]): string {
 _parity() {
   local curcontext=$curcontext state line
   local -a parity_commands=(${
-    commands.map(({ command, description }) => quoted(`${command}:${description}`)).join(" ")
+    commands.map(({ command, description }) => posix.shellQuote(`${command}:${description}`)).join(" ")
   })
   ${argumentsCall(top!.flags, "1:command:->command", "*::argument:->argument")}
   case $state in
@@ -35,9 +36,5 @@ function argumentsCall(flags: readonly Flag[], ...operands: string[]): string {
       return takesValue ? `*${name}${name.startsWith("--") ? "=" : "+"}${help}:value:${value}` : name + help;
     })
   );
-  return `_arguments -C ${[...specs, ...operands].map(quoted).join(" ")}`;
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
+  return `_arguments -C ${[...specs, ...operands].map(posix.shellQuote).join(" ")}`;
 }
